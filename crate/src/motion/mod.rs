@@ -1,0 +1,24 @@
+//! Newton's laws, stepped through time. SI units throughout, with z up.
+//!
+//! Three things are kept apart: the forces on a [`Body`], the [`Stepper`] that advances it, and the [`Run`]
+//! that loops and watches for the end. [`SlidingBox`] and [`Rocket`] only set those up.
+
+mod exact;
+mod forces;
+pub mod lab;
+mod quantity;
+pub mod rocket;
+mod run;
+mod settings;
+pub mod sliding_box;
+mod stepper;
+
+pub use exact::Exact;
+pub use forces::{Body, Drag, Forces};
+pub use lab::{Lab, LabName};
+pub use quantity::Quantity;
+pub use rocket::Rocket;
+pub use run::{Ending, MAX_STEPS, Run, Scenario};
+pub use settings::{Field, Problem, Problems};
+pub use sliding_box::SlidingBox;
+pub use stepper::{Method, Sample, Stepper};

@@ -1,0 +1,77 @@
+//! An axis that is never empty or reversed, with ticks on round numbers.
+
+use std::ops::Range;
+
+use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
+
+use crate::number::{round_marks, short};
+
+/// A range of values and the spacing of its ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Axis {
+    pub low: f64,
+    pub high: f64,
+    /// About how many ticks fit.
+    pub room: f64,
+    /// The values are powers of ten.
+    pub logarithmic: bool,
+}
+
+impl Axis {
+    /// Holds all these values with a little to spare. A linear axis holds zero too.
+    pub fn around(values: &[f64], logarithmic: bool) -> Self {
+        let origin = if logarithmic { values.first().copied().unwrap_or_default() } else { 0.0 };
+        let (low, high) = values.iter().fold((origin, origin), |(low, high), &v| (low.min(v), high.max(v)));
+        let flat = high - low < 1e-9;
+        let pad = if flat { 1.0 } else { (high - low) * 0.06 };
+        let low = if low == 0.0 && !flat && !logarithmic { low } else { low - pad };
+        Self { low, high: high + pad, room: 5.0, logarithmic }
+    }
+
+    pub fn span(&self) -> f64 {
+        self.high - self.low
+    }
+
+    /// Grown to a longer span: upwards if it starts at zero, otherwise both ways.
+    pub fn stretched(self, span: f64) -> Self {
+        let below = if self.low == 0.0 { 0.0 } else { (span - self.span()) / 2.0 };
+        Self { low: self.low - below, high: self.low - below + span, ..self }
+    }
+
+    pub fn ticks(&self) -> Vec<f64> {
+        let mut ticks = round_marks(self.low, self.high, self.room.max(2.5));
+        ticks.retain(|tick| !self.logarithmic || tick.fract() == 0.0);
+        ticks
+    }
+
+    pub fn label(&self, value: f64) -> String {
+        match value as i32 {
+            _ if !self.logarithmic => short(value, 6),
+            power @ -3..=3 => short(10_f64.powi(power), 1),
+            power => format!("1e{}", short(power.into(), 3)),
+        }
+    }
+}
+
+impl Ranged for Axis {
+    type FormatOption = NoDefaultFormatting;
+    type ValueType = f64;
+
+    fn map(&self, value: &f64, (from, to): (i32, i32)) -> i32 {
+        from + (f64::from(to - from) * (value - self.low) / self.span()).round() as i32
+    }
+
+    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
+        if hint.weight().allow_light_points() { Vec::new() } else { self.ticks() }
+    }
+
+    fn range(&self) -> Range<f64> {
+        self.low..self.high
+    }
+}
+
+impl ValueFormatter<f64> for Axis {
+    fn format_ext(&self, value: &f64) -> String {
+        self.label(*value)
+    }
+}

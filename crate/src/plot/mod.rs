@@ -1,0 +1,10 @@
+//! Plots of the labs' results, laid out by plotters and written as SVG.
+
+mod axis;
+mod chart;
+mod figure;
+mod svg;
+
+pub use chart::{Chart, Mark, Plot, Series};
+pub use figure::Figure;
+pub use svg::Pen;

@@ -1,0 +1,22 @@
+//! The vector race: tracks, rules and games, in exact integer arithmetic.
+
+pub mod builtin;
+mod codec;
+mod file;
+mod game;
+pub mod geometry;
+pub mod lesson;
+mod record;
+mod rules;
+pub mod shape;
+mod sheet;
+mod track;
+pub mod view;
+
+pub use file::TrackFile;
+pub use game::{Car, Entry, Game, IllegalDrive, IllegalMove, Status, Turn, drive};
+pub use geometry::{Corner, Point, Segment, Vector};
+pub use record::{Driver, Player, Race, RaceError};
+pub use rules::{Course, Outcome, Rules, RulesError, State};
+pub use sheet::Sheet;
+pub use track::{Track, TrackError};

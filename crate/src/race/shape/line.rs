@@ -1,0 +1,46 @@
+//! Start and finish lines that fit the road.
+
+use glam::DVec2;
+
+use crate::race::{
+    geometry::{Corner, Point, QUARTERS, Segment, Vector},
+    sheet::{MAX_WIDTH, Sheet},
+};
+
+/// How far from the asked place a line may be put, in squares.
+const REACH: i32 = 2;
+
+/// The line straight across the road near a place, from wall to wall, to be crossed along `heading`.
+///
+/// It follows a grid line or a diagonal, so that it passes through start places. Of those it is the shortest,
+/// so it never lies along the road, and it stops at the first wall, so it never reaches another stretch.
+pub fn line_across(sheet: &Sheet, near: DVec2, heading: DVec2) -> Option<Segment> {
+    let mut best: Option<(f64, Segment)> = None;
+    for offset in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |y| Vector::new(x, y))) {
+        let point = Point::nearest(near) + offset;
+        if !sheet.is_road(point.corner()) {
+            continue;
+        }
+        // A diagonal has fewer start places, so it must be clearly shorter to be chosen.
+        for (x, y, handicap) in [(0, 1, 1.0), (1, 0, 1.0), (1, 1, 1.2), (1, -1, 1.2)] {
+            let (Some(from), Some(to)) =
+                (wall_towards(sheet, point, x, y), wall_towards(sheet, point, -x, -y))
+            else {
+                continue;
+            };
+            let cost = from.place().distance(to.place()) * handicap + 4.0 * point.place().distance(near);
+            if best.is_none_or(|(least, _)| cost < least) {
+                best = Some((cost, Segment { from, to }));
+            }
+        }
+    }
+    best.map(|(_, line)| if line.leftward().dot(heading) < 0.0 { line.reversed() } else { line })
+}
+
+/// The first quarter-square point on or behind the wall in one direction, unless that is road again.
+fn wall_towards(sheet: &Sheet, point: Point, x: i32, y: i32) -> Option<Corner> {
+    let ray = Segment::path(point, Vector::new(x * MAX_WIDTH, y * MAX_WIDTH));
+    let quarters = (sheet.first_contact(ray)?.value() * f64::from(MAX_WIDTH * QUARTERS) - 1e-9).ceil() as i32;
+    let end = Corner { x: ray.from.x + x * quarters, y: ray.from.y + y * quarters };
+    (!sheet.is_road(end)).then_some(end)
+}

@@ -1,0 +1,117 @@
+//! A sheet of graph paper with walls on it.
+
+use super::{
+    geometry::{Bounds, Corner, Fraction, Point, Segment},
+    track::TrackError,
+};
+
+/// The widest sheet, in squares.
+pub const MAX_WIDTH: i32 = 300;
+/// The tallest sheet, in squares.
+pub const MAX_HEIGHT: i32 = 200;
+/// The most wall corners on a sheet.
+pub const MAX_CORNERS: usize = 4000;
+/// The most characters in a track's name.
+pub const MAX_NAME: usize = 200;
+
+/// Neighbouring edges share one bounding box, so that a query skips most of the walls.
+const EDGES_PER_STRETCH: usize = 12;
+
+/// A named sheet whose walls are closed rings. The raceway is what they enclose, by the even-odd rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    name: String,
+    width: i32,
+    height: i32,
+    rings: Vec<Vec<Corner>>,
+    stretches: Vec<(Bounds, Vec<Segment>)>,
+}
+
+impl Sheet {
+    /// Checks the limits, and that every ring has three corners and lies on the sheet.
+    pub fn new(name: String, width: i32, height: i32, rings: Vec<Vec<Corner>>) -> Result<Self, TrackError> {
+        if !(1..=MAX_WIDTH).contains(&width) || !(1..=MAX_HEIGHT).contains(&height) {
+            return Err(TrackError::Size { width, height });
+        }
+        if name.chars().count() > MAX_NAME {
+            return Err(TrackError::LongName);
+        }
+        let corners = rings.iter().map(Vec::len).sum();
+        if corners > MAX_CORNERS {
+            return Err(TrackError::TooManyCorners(corners));
+        }
+        let mut sheet = Self { name, width, height, rings: Vec::new(), stretches: Vec::new() };
+        for (index, ring) in rings.iter().enumerate() {
+            if ring.len() < 3 {
+                return Err(TrackError::OpenWall(index + 1));
+            }
+            ring.iter().try_for_each(|&corner| sheet.check_holds(corner))?;
+            let edges: Vec<Segment> = edges(ring).collect();
+            for stretch in edges.chunks(EDGES_PER_STRETCH) {
+                let bounds =
+                    stretch.iter().fold(stretch[0].bounds(), |bounds, edge| bounds.including(edge.to));
+                sheet.stretches.push((bounds, stretch.to_vec()));
+            }
+        }
+        Ok(Self { rings, ..sheet })
+    }
+
+    /// The track's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The width in squares.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// The height in squares.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The walls, exactly as given.
+    pub fn rings(&self) -> &[Vec<Corner>] {
+        &self.rings
+    }
+
+    /// The whole sheet as a rectangle.
+    pub fn bounds(&self) -> Bounds {
+        Bounds { low: Corner::default(), high: Point::new(self.width, self.height).corner() }
+    }
+
+    pub(super) fn check_holds(&self, corner: Corner) -> Result<(), TrackError> {
+        let on_sheet = self.bounds().meets(&Bounds { low: corner, high: corner });
+        if on_sheet { Ok(()) } else { Err(TrackError::OffSheet(corner)) }
+    }
+
+    /// Runs of consecutive edges that include every edge which meets the rectangle, in ring order.
+    pub fn stretches_near(&self, bounds: Bounds) -> impl Iterator<Item = &[Segment]> {
+        self.stretches.iter().filter(move |(around, _)| around.meets(&bounds)).map(|(_, edges)| &edges[..])
+    }
+
+    /// How far along the path it first touches a wall.
+    pub fn first_contact(&self, path: Segment) -> Option<Fraction> {
+        self.stretches_near(path.bounds()).flatten().filter_map(|&edge| path.first_contact(edge)).min()
+    }
+
+    /// Whether the corner is inside the raceway and on no wall.
+    pub fn is_road(&self, corner: Corner) -> bool {
+        let rightwards = Bounds { low: corner, high: Corner { x: i32::MAX, ..corner } };
+        let mut inside = false;
+        for edge in self.stretches_near(rightwards).flatten() {
+            if edge.contains(corner) {
+                return false;
+            }
+            let rises = edge.to.y > corner.y;
+            inside ^= rises != (edge.from.y > corner.y) && rises == (edge.side(corner) > 0);
+        }
+        inside
+    }
+}
+
+/// The edges of a closed ring.
+pub fn edges(ring: &[Corner]) -> impl Iterator<Item = Segment> {
+    (0..ring.len()).map(|index| Segment { from: ring[index], to: ring[(index + 1) % ring.len()] })
+}

@@ -1,0 +1,12 @@
+//! The core's tests, in one binary so that they link once.
+
+mod codes;
+mod game;
+mod geometry;
+mod labs;
+mod lesson;
+mod numbers;
+mod plots;
+mod reference;
+mod support;
+mod tracks;
