@@ -1,0 +1,24 @@
+// Builds dist/index.html: the core as WebAssembly, then the page with everything inline.
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { gzipAsync } from "@gfx/zopfli";
+import { build } from "vite";
+import { ask, run } from "./shell.js";
+
+const generated = "www/core/generated";
+const packed = `${generated}/core.wasm.gz`;
+const target = "wasm32-unknown-unknown";
+const { target_directory } = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]));
+const compiled = `${target_directory}/${target}/release/vector_lab.wasm`;
+
+run("cargo", ["build", "--locked", "--release", "--target", target]);
+
+if (!existsSync(packed) || statSync(packed).mtimeMs < statSync(compiled).mtimeMs) {
+  const wasm = `${generated}/core_bg.wasm`;
+  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, generated]);
+  run("npx", ["wasm-opt", "-Oz", "--strip-producers", wasm, "-o", wasm]);
+  // Base64 hides a file's patterns from the server's gzip, so the core is compressed before it is encoded.
+  writeFileSync(packed, await gzipAsync(readFileSync(wasm), { numiterations: 5 }));
+}
+
+await build({ logLevel: "warn" });
+console.log("Built dist/index.html");

@@ -1,0 +1,93 @@
+// The Chromebook profile, and ways to time a page on it.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { findBrowser } from "../../scripts/browser.js";
+import { APP_FILE, serve } from "../browser/support.js";
+
+export const gzipped = gzipSync(readFileSync(APP_FILE), { level: 9 });
+export const browser = await chromium.launch({ executablePath: findBrowser() });
+export const site = await serve((path) => path === "/" && { body: gzipped, headers: { "content-encoding": "gzip" } });
+
+export function median(values) {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+export function report(name, value, unit, goal) {
+  const figure = `${value.toFixed(value < 10 ? 1 : 0)} ${unit}`;
+  console.log(`${name.padEnd(62)}${figure.padStart(12)}${goal ? `   goal ${goal}` : ""}`);
+}
+
+/** Runs `use` on a page with an empty cache. `slowdown` is the CPU throttle. */
+export async function withPage(hash, use, slowdown = 4) {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 657 } });
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 40,
+    downloadThroughput: 5e6 / 8,
+    uploadThroughput: 5e6 / 8,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(`${site.url}/${hash}`, { waitUntil: "commit" });
+  // Polling would compete with the page for its throttled CPU.
+  await new Promise((resume) => setTimeout(resume, 1200));
+  await page.waitForFunction(() => performance.getEntriesByName("playable").length);
+  try {
+    return await use(page, devtools);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Reports the time from each input event that `act` causes to the end of the frame that answers it. */
+export async function timeInputs(name, page, event, times, act) {
+  await page.evaluate((event) => {
+    window.delays = [];
+    window.stopTiming?.abort();
+    window.stopTiming = new AbortController();
+    const time = ({ timeStamp }) =>
+      requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => delays.push(performance.now() - timeStamp);
+        channel.port2.postMessage(0);
+      });
+    addEventListener(event, time, { capture: true, signal: stopTiming.signal });
+  }, event);
+  for (let index = 0; index < times; index++) {
+    await act(index);
+    await page.waitForTimeout(160);
+  }
+  const delays = await page.evaluate(() => delays);
+  report(`${name} (worst ${Math.max(...delays).toFixed(0)} ms)`, median(delays), "ms", 50);
+}
+
+/** Reports frames per second while `act` runs. */
+export async function timeFrames(name, page, act) {
+  await page.evaluate(() => {
+    window.frameTimes = [];
+    window.counting = requestAnimationFrame(function count(time) {
+      frameTimes.push(time);
+      window.counting = requestAnimationFrame(count);
+    });
+  });
+  await act();
+  const times = await page.evaluate(() => cancelAnimationFrame(counting) ?? frameTimes);
+  report(name, ((times.length - 1) * 1000) / (times.at(-1) - times[0]), "fps", 60);
+}
+
+/** The median time of a script call, in milliseconds. */
+export async function timeCall(page, name, args, times = 5) {
+  const run = async ([name, args, times]) => {
+    const taken = [];
+    while (taken.length < times) {
+      const start = performance.now();
+      await vectorLab[name](...args);
+      taken.push(performance.now() - start);
+    }
+    return taken;
+  };
+  return median(await page.evaluate(run, [name, args, times]));
+}

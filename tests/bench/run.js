@@ -1,0 +1,48 @@
+// `npm run bench` runs every part. `npm run bench -- race labs` runs only those.
+import { button, FIRST_BEND, SCREENS, startRace } from "../browser/support.js";
+import { browser, gzipped, median, report, site, timeCall, timeFrames, timeInputs, withPage } from "./chromebook.js";
+
+const PARTS = {
+  async start() {
+    report("Size, gzipped", gzipped.length / 1000, "KB", 200);
+    for (const screen of SCREENS) {
+      const times = [];
+      const playable = (page) => page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
+      while (times.length < 5) times.push(await withPage(`#/${screen}`, playable));
+      report(`Cold start, ${screen}`, median(times), "ms", 750);
+    }
+  },
+
+  race: () =>
+    withPage("#/race", async (page) => {
+      await startRace(page, ["A", "B", "C", "D"]);
+      await page.getByRole("application").focus();
+      for (let car = 0; car < 4; car++) await page.keyboard.press("Enter");
+      const key = ([x, y], [oldX, oldY] = [0, 0]) => "qweasdzxc"[4 + (x - oldX) - 3 * (y - oldY)];
+      const move = (turn) => page.keyboard.press(key(FIRST_BEND[turn >> 2], FIRST_BEND[(turn >> 2) - 1]));
+      await timeInputs("A move, four cars", page, "keydown", 32, move);
+    }),
+
+  async labs() {
+    for (const [lab, slider] of [
+      ["box", "Starting speed"],
+      ["rocket", "Pitch"],
+    ]) {
+      await withPage(`#/${lab}`, async (page) => {
+        await page.getByRole("slider", { name: `${slider} slider` }).focus();
+        await timeInputs(`A slider, ${lab}`, page, "keydown", 20, () => page.keyboard.press("ArrowRight"));
+        await button(page, "Play").click();
+        await timeFrames(`Playing, ${lab}`, page, () => page.waitForTimeout(1500));
+        for (const dt of [0.02, 0.002, 0.00002])
+          report(`vectorLab.${lab}, dt ${dt}`, await timeCall(page, lab, [{ dt }]), "ms");
+      });
+    }
+  },
+};
+
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+
+export const APP_FILE = new URL("../../dist/index.html", import.meta.url);
+
+export const SCREENS = ["race", "box", "rocket"];
+
+export function fixture(path) {
+  return readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+}
+
+/** Serves pages on the loopback address. `respond` gives a path's body, or `{ body, headers }`. */
+export async function serve(respond) {
+  const server = createServer((request, response) => {
+    const answer = respond(new URL(request.url, "http://localhost").pathname);
+    response.writeHead(answer ? 200 : 404, { "content-type": "text/html; charset=utf-8", ...answer?.headers });
+    response.end(answer?.body ?? answer);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+export const test = base.extend({
+  /** The address of the built file, copied alone to a sub-path of a site. */
+  app: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve((path) => path === "/physics/lab.html" && readFileSync(APP_FILE));
+      await use(`${site.url}/physics/lab.html`);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export function field(page, name) {
+  return page.getByRole("textbox", { name, exact: true });
+}
+
+/** The pixel of a place on the board. */
+export async function pixelOf(page, [x, y]) {
+  await expect(page.locator(".rulers text").first()).toBeAttached();
+  return page.locator(".sheet").evaluate(
+    (sheet, [x, y]) => {
+      const pixel = new DOMPoint(x, y).matrixTransform(sheet.getScreenCTM());
+      return [pixel.x, pixel.y];
+    },
+    [x, y],
+  );
+}
+
+export async function clickAt(page, place) {
+  await page.mouse.click(...(await pixelOf(page, place)));
+}
+
+/** Starts a race of people on the track that is open. */
+export async function startRace(page, names) {
+  await button(page, "New race").click();
+  const remove = button(page, /^Remove /);
+  while ((await remove.count()) > 1) await remove.last().click();
+  for (const [index, name] of names.entries()) {
+    if (index > 0) await button(page, "Add player").click();
+    await field(page, `Name of player ${index + 1}`).fill(name);
+  }
+  await button(page, "Start race").click();
+}
+
+/** Velocities that take First Bend's start places (6, 4) to (6, 7) over its finish, with no car in another's way. */
+export const FIRST_BEND = [
+  [1, 0],
+  [2, 0],
+  [3, 0],
+  [4, 0],
+  [5, 0],
+  [4, 1],
+  [3, 2],
+  [2, 3],
+  [1, 4],
+  [1, 5],
+  [1, 6],
+];
+
+export function denyStorage(page) {
+  return page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied for this document.", "SecurityError");
+        },
+      });
+    }
+  });
+}
+
+export async function downloadFrom(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return readFileSync(await download.path());
+}

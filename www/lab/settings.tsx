@@ -1,0 +1,122 @@
+// The controls for a lab's settings. What is typed is kept as typed, and the core says what it means.
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useId } from "preact/hooks";
+import type { Field, Problem } from "../core";
+import { Button } from "../shared/Button";
+import { Choice, Fault, Fold, type Option } from "../shared/controls";
+import { short } from "../shared/format";
+import type { Params } from "../shared/route";
+
+export interface Form {
+  fields: Field[];
+  params: Params;
+  problems: Problem[];
+  /** Without a value, the setting goes back to its default. */
+  set: (name: string, value?: string) => void;
+}
+
+export const FormContext = createContext<Form>({ fields: [], params: {}, problems: [], set: () => {} });
+
+function FieldFault({ id, name }: { id?: string; name: string }): VNode | null {
+  const { problems, set } = useContext(FormContext);
+  const problem = problems.find(({ field }) => field === name);
+  if (!problem) return null;
+  const fix = problem.fix && short(problem.fix);
+  return (
+    <div class="stack">
+      <Fault id={id}>{problem.message}</Fault>
+      {fix && <Button onClick={() => set(name, fix)}>Use {fix}</Button>}
+    </div>
+  );
+}
+
+export function NumberField({ name }: { name: string }): VNode | null {
+  const { fields, params, problems, set } = useContext(FormContext);
+  const id = useId();
+  const field = fields.find((field) => field.name === name);
+  if (!field) return null;
+  const text = params[name] ?? String(field.default ?? "");
+  const [min, max, step] = field.slider;
+  const bad = problems.some((problem) => problem.field === name);
+  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => set(name, currentTarget.value);
+  return (
+    <div class="field">
+      <label for={id}>{field.label}</label>
+      <input
+        type="range"
+        aria-label={`${field.label} slider`}
+        min={min}
+        max={max}
+        step={step}
+        value={Number(text.replace(",", ".").replace("−", "-")) || 0}
+        onInput={onInput}
+      />
+      <input
+        id={id}
+        type="text"
+        inputMode={min < 0 ? "text" : "decimal"}
+        autocomplete="off"
+        aria-invalid={bad}
+        aria-describedby={bad ? `${id}-fault` : `${id}-unit`}
+        value={text}
+        onInput={onInput}
+      />
+      <span id={`${id}-unit`} class="faint small">
+        {field.unit}
+      </span>
+      <FieldFault id={`${id}-fault`} name={name} />
+    </div>
+  );
+}
+
+/** A setting with a few fixed values, of which the first is the default. */
+export function ChoiceField({
+  name,
+  label,
+  options,
+}: {
+  name: string;
+  label: string;
+  options: Option<string>[];
+}): VNode {
+  const { params, set } = useContext(FormContext);
+  const usual = options[0]?.[0];
+  return (
+    <>
+      <Choice
+        label={label}
+        options={options}
+        value={params[name]?.toLowerCase() ?? usual}
+        onChange={(value) => set(name, value === usual ? undefined : value)}
+      />
+      <FieldFault name={name} />
+    </>
+  );
+}
+
+/** Settings that are folded away, unless one of them is at fault. */
+export function MoreFields({
+  title,
+  names,
+  children,
+}: {
+  title: string;
+  names: string[];
+  children?: ComponentChildren;
+}): VNode {
+  const { problems } = useContext(FormContext);
+  return (
+    <Fold title={title} open={problems.some(({ field }) => names.includes(field))}>
+      {names.map((name) => (
+        <NumberField key={name} name={name} />
+      ))}
+      {children}
+    </Fold>
+  );
+}
+
+export const METHODS: Option<string>[] = [
+  ["verlet", "Verlet"],
+  ["euler", "Euler"],
+  ["rk4", "RK4"],
+];

@@ -1,0 +1,39 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Experiment, type LabName, type Report } from "../core";
+import type { Params } from "../shared/route";
+
+/** How long a run may hold the page at a time, in milliseconds. */
+const SLICE = 10;
+
+/** An experiment whose run has ended, or could not begin. */
+export interface Finished {
+  experiment: Experiment;
+  report: Report;
+}
+
+/** Runs a lab. A short run is there at once. A long one is spread over many tasks, and is missing until it ends. */
+export function useExperiment(name: LabName, params: Params): Finished | undefined {
+  const [, wake] = useState<object>();
+  const job = useMemo(() => {
+    const experiment = new Experiment(name, params);
+    const advance = (): Finished | undefined =>
+      experiment.advance(performance, performance.now() + SLICE)
+        ? { experiment, report: experiment.report() }
+        : undefined;
+    return { experiment, advance, finished: advance() };
+  }, [name, JSON.stringify(params)]);
+  useEffect(() => {
+    let timer: number | undefined;
+    const carryOn = (): void => {
+      job.finished = job.advance();
+      if (job.finished) wake({});
+      else timer = window.setTimeout(carryOn);
+    };
+    if (!job.finished) carryOn();
+    return () => {
+      clearTimeout(timer);
+      job.experiment.free();
+    };
+  }, [job]);
+  return job.finished;
+}

@@ -1,0 +1,25 @@
+import "./shared/theme.css";
+import { startDesks } from "./shared/desk";
+import "./shared/controls.css";
+import "./shared/layout.css";
+import { render } from "preact";
+import { App } from "./App";
+import { scriptApi } from "./api";
+import { loadCore } from "./core";
+import { startRouting } from "./shared/route";
+import { startStorage } from "./shared/storage";
+
+async function start(root: HTMLElement): Promise<void> {
+  const ready = loadCore();
+  Object.assign(window, { vectorLab: scriptApi(ready) });
+  await ready;
+  startRouting();
+  startStorage();
+  startDesks();
+  root.textContent = "";
+  render(<App />, root);
+  // A task queued from a frame callback runs once that frame has been drawn.
+  requestAnimationFrame(() => setTimeout(() => performance.mark("playable")));
+}
+
+start(document.getElementById("app") as HTMLElement);

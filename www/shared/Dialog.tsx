@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A modal drawn in the page, since a frame may forbid the browser's own. */
+export function Dialog({ title, onClose, wide, children }: Props): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing it gives the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={element} class={wide ? "wide" : undefined} aria-label={title} onCancel={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <Button icon="close" label="Close" onClick={onClose} />
+      </header>
+      {children}
+    </dialog>
+  );
+}

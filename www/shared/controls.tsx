@@ -1,0 +1,94 @@
+// Small form controls that every screen uses.
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+
+export type Option<T> = readonly [value: T, label: string];
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly Option<T>[];
+  value: T;
+  onChange: (value: T) => void;
+  /** Leaves the label to screen readers. */
+  unlabelled?: boolean;
+}
+
+/** A row of options of which one is chosen. */
+export function Choice<T>({ label, options, value, onChange, unlabelled }: ChoiceProps<T>): VNode {
+  const name = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-label={label}>
+      {!unlabelled && <span aria-hidden="true">{label}</span>}
+      <div>
+        {options.map(([option, text]) => (
+          <label key={text}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The same as a drop-down list. */
+export function Select<T>({ label, options, value, onChange, unlabelled }: ChoiceProps<T>): VNode {
+  return (
+    <label class="select">
+      <span class={unlabelled ? "unseen" : undefined}>{label}</span>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => onChange((options[currentTarget.selectedIndex] as Option<T>)[0])}
+      >
+        {options.map(([, text], index) => (
+          <option key={text} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface ToggleProps {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ComponentChildren;
+}
+
+export function Toggle({ checked, onChange, children }: ToggleProps): VNode {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+/** What went wrong, read out as it appears. */
+export function Fault({ id, children }: { id?: string; children?: string }): VNode | null {
+  return children ? (
+    <p id={id} class="fault" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+interface FoldProps {
+  title: string;
+  open?: boolean;
+  children: ComponentChildren;
+}
+
+/** Something folded away until it is wanted. Once `open` has been true, only the user closes it. */
+export function Fold({ title, open, children }: FoldProps): VNode {
+  const reveal = (details: HTMLDetailsElement | null): void => {
+    if (details) details.open = true;
+  };
+  return (
+    <details ref={open ? reveal : undefined}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}

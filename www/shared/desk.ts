@@ -1,0 +1,66 @@
+// The piece of work that this tab has open.
+import { Signal } from "./signal";
+import { newId, type Shelf } from "./storage";
+
+interface Open<T> {
+  id: string;
+  value: T;
+}
+
+/** Every desk's work. It rides in the tab's history entry, which survives a reload even where storage is denied. */
+let desks: Record<string, Open<unknown>> = {};
+
+function pin(): void {
+  try {
+    history.replaceState({ desks }, "");
+  } catch {
+    // Some browsers limit how often this may be called. The next change pins everything again.
+  }
+}
+
+/** Picks up what this tab had open before a reload, and carries it into each new history entry. */
+export function startDesks(): void {
+  desks = history.state?.desks ?? {};
+  addEventListener("hashchange", pin);
+}
+
+/** Holds one item of a shelf, and saves each change to it. */
+export class Desk<T> extends Signal<T> {
+  id: string;
+
+  /** Opens what this tab had, or else the newest on the shelf, or else something fresh. */
+  constructor(
+    private readonly shelf: Shelf<T>,
+    fresh: () => T,
+  ) {
+    const pinned = desks[shelf.kind] as Open<T> | undefined;
+    const open = (pinned && shelf.isSound(pinned.value) ? pinned : shelf.list()[0]) ?? { id: newId(), value: fresh() };
+    super(open.value);
+    this.id = open.id;
+  }
+
+  /** Changes the open item. If another tab has changed it meanwhile, both versions are kept. */
+  save(value: T): void {
+    const stored = this.shelf.get(this.id);
+    const diverged = stored && JSON.stringify(stored.value) !== JSON.stringify(this.value);
+    this.open(value, diverged ? newId() : this.id);
+    this.shelf.put(this.id, value);
+  }
+
+  /** Opens another item. The one that was open stays on the shelf. */
+  open(value: T, id: string = newId()): void {
+    this.id = id;
+    desks[this.shelf.kind] = { id, value };
+    pin();
+    this.set(value);
+  }
+}
+
+/** Makes something the first time that it is asked for. */
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

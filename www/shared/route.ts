@@ -1,0 +1,52 @@
+// The address after the `#`: a screen and its parameters.
+import { Signal, useSignal } from "./signal";
+
+export type Params = Record<string, string>;
+
+export interface Route {
+  screen: string;
+  params: Params;
+}
+
+/** Each screen's latest parameters, so that coming back by its tab finds it as it was left. */
+const latest = new Map<string, Params>();
+
+export function parseRoute(hash: string): Route {
+  const [, screen = "", query = ""] = /^#?\/?([a-z]*)\/?(.*)$/is.exec(hash) ?? [];
+  // An LMS may append its own parameters with a second `?`, and mail may escape each `&`.
+  const pairs = query.replace(/\?|&amp;/g, "&");
+  return { screen: screen.toLowerCase(), params: Object.fromEntries(new URLSearchParams(pairs)) };
+}
+
+export function hashOf(screen: string, params: Params = latest.get(screen) ?? {}): string {
+  const query = new URLSearchParams(params).toString();
+  return `#/${screen}${query && `?${query}`}`;
+}
+
+const route = new Signal<Route>({ screen: "", params: {} });
+let pendingWrite: number | undefined;
+
+function enter(next: Route): void {
+  clearTimeout(pendingWrite);
+  latest.set(next.screen, next.params);
+  route.set(next);
+}
+
+/** Follows the address bar from now on. */
+export function startRouting(): void {
+  const read = (): void => enter(parseRoute(location.hash));
+  addEventListener("hashchange", read);
+  read();
+}
+
+export function useRoute(): Route {
+  return useSignal(route);
+}
+
+/** Changes the current screen's parameters, without a new entry in the history. */
+export function setParams(screen: string, params: Params): void {
+  enter({ screen, params });
+  // Browsers ignore a page that rewrites its address as fast as a slider moves.
+  const address = `${location.href.split("#")[0]}${hashOf(screen, params)}`;
+  pendingWrite = window.setTimeout(() => history.replaceState(history.state, "", address), 80);
+}
