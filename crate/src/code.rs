@@ -26,17 +26,19 @@ pub enum Kind {
     Course = b'T',
     /// A course, its players and their moves.
     Race = b'R',
+    /// A drawing that may not be a track yet.
+    Draft = b'D',
 }
 
 impl Kind {
-    const ALL: [Self; 2] = [Self::Course, Self::Race];
+    const ALL: [Self; 3] = [Self::Course, Self::Race, Self::Draft];
 }
 
 /// Why text does not hold a code that can be opened.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum CodeError {
     /// There is no code in the text.
-    #[error("There is no Vector Lab link or code here. A code starts with VL.")]
+    #[error("There is no Vector Lab code here, so the link may have been cut short. A code starts with VL.")]
     NotFound,
     /// The code stops before its stated length.
     #[error("This link was cut short. Ask for it again, and copy all of it.")]

@@ -1,10 +1,11 @@
-//! Courses and races as codes. `docs/formats.md` gives the layout, which must never change within a version.
+//! Courses, drafts and races as codes. `docs/formats.md` gives the layout, which must never change within a version.
 
 use super::{
+    draft::Draft,
     game::{Game, Status, Turn},
     geometry::{Corner, Segment, Vector},
     record::{Driver, Player, Race, RaceError},
-    rules::{Course, Rules},
+    rules::{Course, MAX_LAPS, Rules},
     sheet::Sheet,
     track::Track,
 };
@@ -30,6 +31,7 @@ impl Course {
         let mut reader = Reader::find(text)?;
         match reader.kind() {
             Kind::Course | Kind::Race => Self::read(&mut reader),
+            Kind::Draft => Err(CodeError::WrongKind),
         }
     }
 
@@ -41,22 +43,43 @@ impl Course {
         if track.finish() != track.start() {
             write_line(writer, track.finish());
         }
-        for count in [rules.speed_up, rules.slow_down, rules.laps] {
-            writer.count(count as u32 - 1, 0);
-        }
-        writer.flag(rules.restart);
-        writer.flag(rules.fair_finish);
+        write_rules(writer, rules);
     }
 
     fn read(reader: &mut Reader) -> Result<Self, CodeError> {
         let sheet = read_sheet(reader)?;
         let start = read_line(reader)?;
         let finish = if reader.flag()? { start } else { read_line(reader)? };
-        let mut count = || Ok::<_, CodeError>(reader.count(0)? as i32 + 1);
-        let (speed_up, slow_down, laps) = (count()?, count()?, count()?);
-        let rules = Rules { speed_up, slow_down, laps, restart: reader.flag()?, fair_finish: reader.flag()? };
+        let rules = read_rules(reader)?;
         let track = Track::new(sheet, start, finish).map_err(|_| CodeError::Damaged)?;
         Self::new(track, rules).map_err(|_| CodeError::Damaged)
+    }
+}
+
+impl Draft {
+    /// The code that carries this drawing and its rules.
+    pub fn to_code(&self) -> String {
+        let mut writer = Writer::default();
+        write_sheet(&mut writer, &self.sheet);
+        for line in [self.start, self.finish] {
+            writer.flag(line.is_some());
+            if let Some(line) = line {
+                write_line(&mut writer, line);
+            }
+        }
+        write_rules(&mut writer, self.rules);
+        writer.finish(Kind::Draft)
+    }
+
+    /// Opens a drawing, or the course in a course's or a race's code.
+    pub fn from_code(text: &str) -> Result<Self, CodeError> {
+        let reader = &mut Reader::find(text)?;
+        if reader.kind() != Kind::Draft {
+            return Ok((&Course::from_code(text)?).into());
+        }
+        let sheet = read_sheet(reader)?;
+        let mut line = || if reader.flag()? { read_line(reader).map(Some) } else { Ok(None) };
+        Ok(Self { sheet, start: line()?, finish: line()?, rules: read_rules(reader)? })
     }
 }
 
@@ -204,4 +227,18 @@ fn write_line(writer: &mut Writer, line: Segment) {
 
 fn read_line(reader: &mut Reader) -> Result<Segment, CodeError> {
     Ok(Segment { from: read_corner(reader)?, to: read_corner(reader)? })
+}
+
+fn write_rules(writer: &mut Writer, rules: Rules) {
+    for count in [rules.speed_up, rules.slow_down, rules.laps] {
+        writer.count((count.clamp(1, MAX_LAPS) - 1) as u32, 0);
+    }
+    writer.flag(rules.restart);
+    writer.flag(rules.fair_finish);
+}
+
+fn read_rules(reader: &mut Reader) -> Result<Rules, CodeError> {
+    let mut count = || Ok::<_, CodeError>(reader.count(0)? as i32 + 1);
+    let (speed_up, slow_down, laps) = (count()?, count()?, count()?);
+    Ok(Rules { speed_up, slow_down, laps, restart: reader.flag()?, fair_finish: reader.flag()? })
 }

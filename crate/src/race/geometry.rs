@@ -238,6 +238,11 @@ impl Segment {
         Self { from: self.to, to: self.from }
     }
 
+    /// Whether the two have the same ends, in either order.
+    pub fn is_same_line(self, other: Self) -> bool {
+        self == other || self == other.reversed()
+    }
+
     /// Positive to the left of the segment's line, negative to the right and zero on it.
     pub fn side(self, corner: Corner) -> i64 {
         cross(self.from.offset_to(self.to), self.from.offset_to(corner))

@@ -2,6 +2,7 @@
 
 pub mod builtin;
 mod codec;
+pub mod draft;
 mod file;
 mod game;
 pub mod geometry;

@@ -112,6 +112,6 @@ impl Sheet {
 }
 
 /// The edges of a closed ring.
-pub fn edges(ring: &[Corner]) -> impl Iterator<Item = Segment> {
+pub fn edges(ring: &[Corner]) -> impl Iterator<Item = Segment> + Clone {
     (0..ring.len()).map(|index| Segment { from: ring[index], to: ring[(index + 1) % ring.len()] })
 }

@@ -4,6 +4,7 @@ use thiserror::Error;
 
 use super::{
     geometry::{Corner, Fraction, Point, Segment},
+    rules::RulesError,
     sheet::{MAX_CORNERS, MAX_HEIGHT, MAX_NAME, MAX_WIDTH, Sheet},
 };
 
@@ -35,6 +36,14 @@ pub enum TrackError {
     FinishIsAPoint,
     #[error("The finish line ends at {0}, inside the raceway. It must reach from wall to wall.")]
     FinishEndsInside(Corner),
+    #[error("This track needs a road, a start and a finish before it can be raced.")]
+    Unfinished,
+    #[error("There is no road there. Choose a place on the road.")]
+    OffRoad,
+    #[error("The drawing does not fit on a sheet that small.")]
+    DoesNotFit,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
 }
 
 const _: () = assert!(MAX_CORNERS == 4000, "the message spells this limit out");
@@ -63,7 +72,18 @@ impl Track {
         if finish.from == finish.to {
             return Err(TrackError::FinishIsAPoint);
         }
-        if let Some(end) = [finish.from, finish.to].into_iter().find(|&end| sheet.is_road(end)) {
+        // The published benchmark maps put the finish half a square before a dead end, and one stops short there.
+        let at_dead_end = |end: Corner| {
+            sheet
+                .first_contact(Segment {
+                    from: end,
+                    to: Corner::nearest(end.place() + finish.leftward() / 2.0),
+                })
+                .is_some()
+        };
+        if let Some(end) =
+            [finish.from, finish.to].into_iter().find(|&end| sheet.is_road(end) && !at_dead_end(end))
+        {
             return Err(TrackError::FinishEndsInside(end));
         }
         Ok(Self { sheet, start, finish, start_places })
@@ -91,7 +111,7 @@ impl Track {
 
     /// Whether start and finish are the same line.
     pub fn is_circuit(&self) -> bool {
-        self.start == self.finish || self.start == self.finish.reversed()
+        self.start.is_same_line(self.finish)
     }
 
     /// Where a path goes through the finish line, with +1 for the right way and −1 for the wrong way.

@@ -4,6 +4,7 @@
 //! has nothing to free. Errors become JavaScript `Error`s with the core's own messages.
 
 mod command;
+mod draft;
 mod lab;
 mod race;
 mod script;

@@ -1,5 +1,6 @@
 //! Commands and snapshots for the race screen. A command takes a race's code and returns the next one.
 
+use crate::code::CodeError;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -88,4 +89,19 @@ pub fn undo_turn(race: &str) -> Js<String> {
 #[wasm_bindgen]
 pub fn rematch(race: &str, seed: u16) -> Js<String> {
     Ok(Race::from_code(race)?.rematch(seed).to_code())
+}
+
+/// The same race with nobody's name in it.
+#[wasm_bindgen(js_name = withoutNames)]
+pub fn without_names(race: &str) -> Js<String> {
+    Ok(Race::from_code(race)?.without_names().to_code())
+}
+
+/// The race in any text that holds a race's code, or nothing if it holds another kind.
+#[wasm_bindgen(js_name = findRace)]
+pub fn find_race(text: &str) -> Js<Option<String>> {
+    match Race::from_code(text) {
+        Err(CodeError::WrongKind) => Ok(None),
+        race => Ok(Some(race?.to_code())),
+    }
 }

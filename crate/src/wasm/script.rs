@@ -62,3 +62,9 @@ pub fn fly_rocket(settings: &JsValue) -> Js<Ts<RocketAnswer>> {
     let lab = Rocket::new(&loose(settings)?)?;
     give(&lab.answer(&Run::to_end(lab.scenario()?)?))
 }
+
+/// The code for a track file and rules.
+#[wasm_bindgen(js_name = trackToCode)]
+pub fn track_to_code(track: &JsValue, rules: &JsValue) -> Js<String> {
+    Ok(read_course(track, rules)?.to_code())
+}

@@ -1,6 +1,9 @@
 //! The core's tests, in one binary so that they link once.
 
 mod codes;
+mod drafts;
+mod frozen;
+mod fuzz;
 mod game;
 mod geometry;
 mod labs;

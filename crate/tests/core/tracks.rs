@@ -32,6 +32,8 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("start", json!([[3.5, 9], [3.5, 1]]), "no start place"),
         ("start", json!([[3, 9]]), "start must be a line with two ends"),
         ("finish", json!([[8, 9], [8, 5]]), "ends at (8, 5), inside the raceway"),
+        ("finish", json!([[8, 8.75], [8, 1]]), "inside the raceway"),
+        ("finish", json!([[20.25, 8], [20.25, 2]]), "inside the raceway"),
         ("finish", json!([[8, 9], [8, 9]]), "no length"),
     ] {
         let mut file = hall_file();
@@ -39,4 +41,11 @@ fn a_bad_file_is_refused_with_its_cause() {
         let message = Track::read(&value(&file)).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_finish_may_stop_short_only_against_a_dead_end() {
+    let mut file = hall_file();
+    file["finish"] = json!([[20.5, 8], [20.5, 2]]);
+    assert!(Track::read(&value(&file)).is_ok());
 }

@@ -13,14 +13,14 @@ use i_overlay::{
 };
 
 use super::snap::snap_ring;
-use crate::race::geometry::Corner;
+use crate::race::geometry::{Bounds, Corner};
 
 /// Steps to a square while cutting. It is a multiple of four, so walls that are not touched stay exact.
 const FINE: f64 = 1024.0;
 /// Crumbs smaller than this, in square squares, are swept away.
 const SMALLEST_AREA: f64 = 0.4;
 
-/// An area bounded by rings that do not cross.
+/// The area that some rings enclose, by the even-odd rule.
 #[derive(Clone, Debug, Default)]
 pub struct Region(Vec<Vec<DVec2>>);
 
@@ -28,6 +28,28 @@ impl Region {
     /// All that any of these outlines winds round.
     pub fn covered_by(outlines: &[Vec<DVec2>]) -> Self {
         overlay(outlines, &[], OverlayRule::Subject, FillRule::NonZero)
+    }
+
+    /// The raceway that these walls enclose.
+    pub fn inside(walls: &[Vec<Corner>]) -> Self {
+        Self(walls.iter().map(|ring| ring.iter().map(|corner| corner.place()).collect()).collect())
+    }
+
+    /// All that is in either region.
+    pub fn with(&self, other: &Self) -> Self {
+        overlay(&self.0, &other.0, OverlayRule::Union, FillRule::EvenOdd)
+    }
+
+    /// What is left when the other is cut away.
+    pub fn without(&self, other: &Self) -> Self {
+        overlay(&self.0, &other.0, OverlayRule::Difference, FillRule::EvenOdd)
+    }
+
+    /// The part that lies in a rectangle.
+    pub fn within(&self, Bounds { low, high }: Bounds) -> Self {
+        let frame =
+            Self::inside(&[vec![low, Corner { x: high.x, ..low }, high, Corner { x: low.x, ..high }]]);
+        overlay(&self.0, &frame.0, OverlayRule::Intersect, FillRule::EvenOdd)
     }
 
     /// The walls round the region, with their corners on quarter squares.
@@ -43,7 +65,7 @@ impl Region {
 }
 
 /// The area inside a ring, positive if it runs anticlockwise.
-pub fn area(ring: &[DVec2]) -> f64 {
+fn area(ring: &[DVec2]) -> f64 {
     (0..ring.len()).map(|index| ring[index].perp_dot(ring[(index + 1) % ring.len()])).sum::<f64>() / 2.0
 }
 

@@ -1,0 +1,149 @@
+use std::f64::consts::TAU;
+
+use glam::DVec2;
+use proptest::prelude::*;
+use vector_lab::race::{
+    Point, Track, TrackError, builtin,
+    draft::{Draft, Edit},
+};
+
+use crate::support::{hall, seeded};
+
+fn edited(draft: &Draft, edit: &Edit) -> Draft {
+    draft.edited(edit).unwrap()
+}
+
+fn drawn(stroke: Vec<DVec2>) -> Draft {
+    edited(&Draft::blank("Test", 54, 34).unwrap(), &Edit::Road(stroke, 6.0))
+}
+
+/// An anticlockwise oval from its lowest point, for this share of a turn.
+fn oval(turns: f64) -> Vec<DVec2> {
+    let at = |step: i32| DVec2::from_angle((f64::from(step) / 100.0 * turns - 0.25) * TAU);
+    (0..=100).map(|step| DVec2::new(27.0, 17.0) + at(step) * DVec2::new(20.0, 11.0)).collect()
+}
+
+fn straight() -> Draft {
+    drawn(vec![DVec2::new(6.0, 10.0), DVec2::new(46.0, 10.0)])
+}
+
+fn track(draft: &Draft) -> Track {
+    draft.course().unwrap().track().clone()
+}
+
+fn messages(draft: &Draft) -> String {
+    draft.advice().into_iter().map(|advice| advice.message).collect()
+}
+
+#[test]
+fn a_stroke_that_closes_is_a_circuit_in_its_own_direction() {
+    for turns in [0.96, 1.0, 1.12] {
+        let draft = drawn(oval(turns));
+        assert!(track(&draft).is_circuit() && draft.sheet.rings().len() == 2 && draft.advice().is_empty());
+        let finish = track(&draft).finish();
+        assert!((finish.middle() - DVec2::new(27.0, 17.0)).perp_dot(finish.leftward()) > 0.0);
+        assert!(draft.course().unwrap().to_code().len() < 300);
+    }
+    assert!(!track(&drawn(oval(0.8))).is_circuit());
+}
+
+#[test]
+fn a_moved_line_snaps_across_the_road_and_keeps_the_direction() {
+    let moved = track(&edited(&drawn(oval(1.0)), &Edit::Start(DVec2::new(27.0, 28.0))));
+    assert!(moved.is_circuit());
+    assert_eq!((moved.finish().leftward(), moved.finish().middle().x), (DVec2::NEG_X, 27.0));
+    let reversed = edited(&straight(), &Edit::Reverse);
+    let finish = track(&edited(&reversed, &Edit::Finish(DVec2::new(20.2, 11.0)))).finish();
+    assert_eq!([finish.from, finish.to], [Point::new(20, 7).corner(), Point::new(20, 13).corner()]);
+    assert_eq!(straight().edited(&Edit::Start(DVec2::new(20.0, 30.0))), Err(TrackError::OffRoad));
+}
+
+#[test]
+fn lines_follow_the_walls_when_the_road_is_widened_or_narrowed() {
+    let places = |draft: &Draft| track(draft).start_places().len();
+    assert_eq!(places(&straight()), 5);
+    assert_eq!(places(&edited(&straight(), &Edit::Widen)), 7);
+    let narrow = edited(&edited(&straight(), &Edit::Narrow), &Edit::Narrow);
+    assert!(places(&narrow) == 3 && messages(&narrow).contains("room for only 3"));
+}
+
+#[test]
+fn a_neck_is_pointed_at() {
+    let pinched = edited(&straight(), &Edit::Island(vec![DVec2::new(25.0, 5.0), DVec2::new(25.0, 11.5)]));
+    let [advice] = &pinched.advice()[..] else { panic!("{:?}", pinched.advice()) };
+    assert!(
+        advice.message.contains("too narrow") && advice.at.unwrap().distance(DVec2::new(25.0, 12.6)) < 1.0
+    );
+}
+
+#[test]
+fn a_start_line_through_a_wall_is_pointed_at() {
+    let ring = [(2.0, 4.25), (6.0, 4.25), (6.0, 4.75), (2.0, 4.75)].map(DVec2::from);
+    let draft = edited(&(&hall(vector_lab::race::Rules::default())).into(), &Edit::Corners(ring.into()));
+    assert!(messages(&draft).contains("behind a wall"));
+}
+
+#[test]
+fn an_edit_leaves_distant_walls_exactly_as_they_were() {
+    let before = drawn(oval(1.0));
+    let after = edited(&before, &Edit::Island(vec![DVec2::new(27.0, 28.0)]));
+    assert_eq!(after.sheet.rings().len(), 3);
+    assert!(
+        after.sheet.rings()[..2].iter().flatten().all(|corner| before
+            .sheet
+            .rings()
+            .concat()
+            .contains(corner))
+    );
+}
+
+#[test]
+fn resizing_slides_the_drawing_or_refuses() {
+    assert_eq!(track(&edited(&straight(), &Edit::Resize(47, 8))).start_places().len(), 5);
+    assert_eq!(straight().edited(&Edit::Resize(30, 34)), Err(TrackError::DoesNotFit));
+    assert!(matches!(straight().edited(&Edit::Resize(301, 34)), Err(TrackError::Size { .. })));
+}
+
+#[test]
+fn built_in_and_surprise_tracks_need_no_advice() {
+    for design in &builtin::TRACKS {
+        let course =
+            vector_lab::race::Course::new(design.build(), vector_lab::race::Rules::default()).unwrap();
+        assert_eq!(messages(&(&course).into()), "");
+    }
+    for seed in 0..150 {
+        let draft = Draft::surprise(seed, seed as usize % 3).unwrap();
+        assert_eq!(messages(&draft), "", "seed {seed}");
+        assert_eq!(draft.sheet.rings().len(), 1 + usize::from(track(&draft).is_circuit()), "seed {seed}");
+        assert_eq!(Draft::surprise(seed, seed as usize % 3).unwrap(), draft);
+    }
+}
+
+fn edit() -> impl Strategy<Value = Edit> {
+    let place = || (-5.0..60.0, -5.0..40.0).prop_map(DVec2::from);
+    let path = || prop::collection::vec(place(), 0..7);
+    prop_oneof![
+        (path(), 0.0..14.0).prop_map(|(path, width)| Edit::Road(path, width)),
+        path().prop_map(Edit::Island),
+        path().prop_map(Edit::Outline),
+        path().prop_map(Edit::Corners),
+        place().prop_map(Edit::Start),
+        place().prop_map(Edit::Finish),
+        prop::sample::select(vec![Edit::Widen, Edit::Narrow, Edit::Reverse]),
+        (0..70, 0..50).prop_map(|(width, height)| Edit::Resize(width, height)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_edits_leave_a_drawing_that_can_be_stored(edits in prop::collection::vec(edit(), 1..7)) {
+        let mut draft = Draft::blank("", 54, 34).unwrap();
+        for edit in &edits {
+            draft = draft.edited(edit).unwrap_or(draft);
+            prop_assert!(draft.course().is_ok() || draft.sheet.rings().is_empty() || !draft.advice().is_empty());
+            prop_assert_eq!(&Draft::from_code(&draft.to_code()).unwrap(), &draft);
+        }
+    }
+}
