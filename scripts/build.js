@@ -15,7 +15,9 @@ run("cargo", ["build", "--locked", "--release", "--target", target]);
 if (!existsSync(packed) || statSync(packed).mtimeMs < statSync(compiled).mtimeMs) {
   const wasm = `${generated}/core_bg.wasm`;
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, generated]);
-  run("npx", ["wasm-opt", "-Oz", "--strip-producers", wasm, "-o", wasm]);
+  // Functions that stay whole and stand next to their namesakes compress a twelfth better than inlined ones.
+  const passes = ["-Oz", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
+  run("npx", ["wasm-opt", ...passes, "--strip-producers", wasm, "-o", wasm]);
   // Base64 hides a file's patterns from the server's gzip, so the core is compressed before it is encoded.
   writeFileSync(packed, await gzipAsync(readFileSync(wasm), { numiterations: 5 }));
 }

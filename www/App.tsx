@@ -1,6 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { BoxScreen } from "./box/BoxScreen";
+import { DrawScreen } from "./draw/DrawScreen";
 import { RaceScreen } from "./race/RaceScreen";
 import { RocketScreen } from "./rocket/RocketScreen";
 import { Icon } from "./shared/Icon";
@@ -16,6 +17,7 @@ interface Screen {
 
 const SCREENS: [Screen, ...Screen[]] = [
   { id: "race", title: "Race", View: RaceScreen },
+  { id: "draw", title: "Draw", View: DrawScreen },
   { id: "box", title: "Box", View: BoxScreen },
   { id: "rocket", title: "Rocket", View: RocketScreen },
 ];

@@ -1,5 +1,7 @@
 // `window.vectorLab`, as docs/script-api.md describes it. The core checks every argument.
+
 import * as core from "./core";
+import { raceLink } from "./share/links";
 
 export function scriptApi(ready: Promise<void>): object {
   const call =
@@ -10,6 +12,8 @@ export function scriptApi(ready: Promise<void>): object {
     };
   return {
     drive: call(core.drive),
+    trackToLink: call((track: unknown, rules?: unknown) => raceLink(core.trackToCode(track, rules))),
+    trackFromLink: call((link: unknown) => core.viewCourse(String(link)).track),
     box: call(core.slideBox),
     rocket: call(core.flyRocket),
   };

@@ -1,16 +1,18 @@
 import "./shared/theme.css";
-import { startDesks } from "./shared/desk";
 import "./shared/controls.css";
 import "./shared/layout.css";
 import { render } from "preact";
 import { App } from "./App";
 import { scriptApi } from "./api";
 import { loadCore } from "./core";
+import { startJobs } from "./core/jobs";
+import { serveJobs } from "./core/worker";
+import { startDesks } from "./shared/desk";
 import { startRouting } from "./shared/route";
 import { startStorage } from "./shared/storage";
 
-async function start(root: HTMLElement): Promise<void> {
-  const ready = loadCore();
+async function start(root: HTMLElement, script: string): Promise<void> {
+  const ready = loadCore().then((wasm) => startJobs(script, wasm));
   Object.assign(window, { vectorLab: scriptApi(ready) });
   await ready;
   startRouting();
@@ -22,4 +24,5 @@ async function start(root: HTMLElement): Promise<void> {
   requestAnimationFrame(() => setTimeout(() => performance.mark("playable")));
 }
 
-start(document.getElementById("app") as HTMLElement);
+if (typeof document === "undefined") serveJobs();
+else start(document.getElementById("app") as HTMLElement, document.currentScript?.textContent ?? "");

@@ -1,5 +1,5 @@
 // `npm run bench` runs every part. `npm run bench -- race labs` runs only those.
-import { button, FIRST_BEND, SCREENS, startRace } from "../browser/support.js";
+import { button, FIRST_BEND, OVAL, SCREENS, startRace, touchStroke } from "../browser/support.js";
 import { browser, gzipped, median, report, site, timeCall, timeFrames, timeInputs, withPage } from "./chromebook.js";
 
 const PARTS = {
@@ -21,6 +21,15 @@ const PARTS = {
       const key = ([x, y], [oldX, oldY] = [0, 0]) => "qweasdzxc"[4 + (x - oldX) - 3 * (y - oldY)];
       const move = (turn) => page.keyboard.press(key(FIRST_BEND[turn >> 2], FIRST_BEND[(turn >> 2) - 1]));
       await timeInputs("A move, four cars", page, "keydown", 32, move);
+    }),
+
+  draw: () =>
+    withPage("#/draw", async (page) => {
+      await timeFrames("Drawing a stroke", page, () => touchStroke(page, OVAL));
+      await timeInputs("Widen or narrow", page, "click", 8, (index) =>
+        button(page, index % 2 ? "Narrow" : "Widen").click(),
+      );
+      await timeInputs("Surprise me", page, "click", 8, () => button(page, "Surprise me").click());
     }),
 
   async labs() {

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 
 export const APP_FILE = new URL("../../dist/index.html", import.meta.url);
 
-export const SCREENS = ["race", "box", "rocket"];
+export const SCREENS = ["race", "draw", "box", "rocket"];
 
 export function fixture(path) {
   return readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
@@ -112,4 +112,52 @@ export function denyStorage(page) {
 export async function downloadFrom(page, trigger) {
   const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
   return readFileSync(await download.path());
+}
+
+export const OVAL = Array.from({ length: 61 }, (_, n) => [27 + 20 * Math.sin(n / 9.6), 17 - 11 * Math.cos(n / 9.6)]);
+
+/** The largest sheet, with nothing on it between one corner and the opposite one. */
+export const OPEN_SHEET = {
+  version: 1,
+  name: "Open",
+  width: 300,
+  height: 200,
+  walls: [
+    [
+      [0, 0],
+      [300, 0],
+      [300, 200],
+      [0, 200],
+    ],
+  ],
+  start: [
+    [0, 4],
+    [4, 0],
+  ],
+  finish: [
+    [296, 200],
+    [300, 196],
+  ],
+};
+
+/** Drags a finger through places on the board. It ends by lifting, by `touchCancel` or with a `second finger`. */
+export async function touchStroke(page, places, ending = "touchEnd") {
+  const devtools = await page.context().newCDPSession(page);
+  const [[x0, y0], [x1, y1]] = [await pixelOf(page, [0, 0]), await pixelOf(page, [1, 1])];
+  const finger = ([x, y], id = 0) => ({ x: x0 + x * (x1 - x0), y: y0 + y * (y1 - y0), id });
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", finger(places[0]));
+  for (const place of places) await touch("touchMove", finger(place));
+  if (ending === "second finger") await touch("touchStart", finger(places.at(-1)), finger([20, 20], 1));
+  await touch(ending === "touchCancel" ? ending : "touchEnd");
+}
+
+/** Outside data that is not part of this repository: published maps, the native baseline and the SCORM schemas. */
+export const SHARED = new URL("../../../shared/", import.meta.url);
+
+/** The published benchmark maps, if they are there. */
+export function sharedMaps() {
+  const folder = new URL("bench/maps/", SHARED);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")) : [];
+  return names.map((name) => JSON.parse(readFileSync(new URL(name, folder))));
 }

@@ -102,6 +102,7 @@ export function Board({ sheet, label, focus, children, overlay, ...on }: Props):
 
   const [x, y] = toScreen(camera, view, [0, 0]);
   const zoomed = camera.scale > whole.scale;
+  const ownsTouch = zoomed || on.onDrag;
   return (
     <div class="board drawing" ref={box}>
       <svg
@@ -109,11 +110,13 @@ export function Board({ sheet, label, focus, children, overlay, ...on }: Props):
         role="application"
         aria-label={label}
         tabindex={0}
-        style={{ touchAction: zoomed || on.onDrag ? "none" : "pan-y" }}
+        style={{ touchAction: ownsTouch ? "none" : "pan-y" }}
         onPointerDown={onPointer}
         onPointerMove={onPointer}
         onPointerUp={onPointer}
         onPointerCancel={onPointer}
+        // Left alone, a quick stroke ends in an unseen fling, and the browser swallows the next tap to stop it.
+        onTouchMove={(event) => ownsTouch && event.cancelable && event.preventDefault()}
         onWheel={onWheel}
       >
         <g class="sheet" transform={`matrix(${camera.scale} 0 0 ${-camera.scale} ${x} ${y})`}>

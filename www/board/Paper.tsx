@@ -43,9 +43,22 @@ export function Paper({ layout }: { layout: Layout }): VNode {
       <path fill={`url(#${hatch})`} fill-rule="evenodd" d={ground} />
       <path class="grid" d={gridPath(layout, 1)} />
       <path class="grid strong" d={gridPath(layout, 5)} />
-      {start && String(start) !== String(finish) && <path class="start-line" d={polyline(start)} />}
+      {start && String([...start].sort()) !== String([...(finish ?? [])].sort()) && <Start line={start} />}
       {finish && <Finish line={finish} />}
       <path class="wall" d={walls} />
+    </g>
+  );
+}
+
+function Start({ line }: { line: Segment }): VNode {
+  const [[x, y] = [0, 0]] = [...line].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  const level = line[0][1] === line[1][1];
+  return (
+    <g class="start-line">
+      <path d={polyline(line)} />
+      <Label at={level ? [x - 1.6, y] : [x, y + 0.7]} size={0.7}>
+        START
+      </Label>
     </g>
   );
 }

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type CourseView, newRace, type Player, withRules } from "../core";
+import { OpenDialog } from "../share/OpenDialog";
 import { attempt } from "../shared/attempt";
 import { Button } from "../shared/Button";
 import { Fault } from "../shared/controls";
 import { Dialog } from "../shared/Dialog";
+import { showOverlay } from "../shared/overlays";
 import { EarlierRaces } from "./EarlierRaces";
 import { PlayersForm } from "./PlayersForm";
 import { RulesForm } from "./RulesForm";
-import { randomSeed, startRace } from "./saved";
+import { openCode, randomSeed, startRace } from "./saved";
 import { TrackPicker } from "./TrackPicker";
 
 interface Props {
@@ -25,6 +27,11 @@ export function NewRace({ onClose, ...current }: Props): VNode {
   const race = attempt(() =>
     newRace(withRules(course.code, course.circuit ? rules : { ...rules, laps: 1 }), players, randomSeed()),
   );
+  const choose = (next: CourseView): void => {
+    // A track brings its own rules, unless the user has already changed them here.
+    if (rules === course.rules) setRules(next.rules);
+    setCourse(next);
+  };
   const start = (): void => {
     if (race.value) startRace(race.value);
     onClose();
@@ -33,7 +40,7 @@ export function NewRace({ onClose, ...current }: Props): VNode {
     <Dialog wide title="New race" onClose={onClose}>
       <div class="setup">
         <div class="stack">
-          <TrackPicker chosen={course} onChoose={setCourse} />
+          <TrackPicker chosen={course} onChoose={choose} />
           <EarlierRaces onOpen={onClose} />
         </div>
         <div class="stack">
@@ -44,7 +51,12 @@ export function NewRace({ onClose, ...current }: Props): VNode {
         </div>
       </div>
       <footer class="row">
-        <Fault>{race.error}</Fault>
+        <Button onClick={() => showOverlay((close) => <OpenDialog onOpen={openCode} onClose={close} />)}>
+          Open a link or file
+        </Button>
+        <div class="grow">
+          <Fault>{race.error}</Fault>
+        </div>
         <Button primary disabled={!race.value} onClick={start}>
           Start race
         </Button>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
-import { Label, Paper } from "../board/Paper";
+import { Paper } from "../board/Paper";
 import type { CarView, CourseView, RaceView } from "../core";
 import { carColour } from "./cars";
 import { Car, Crash, Legs, Pencil, Reach, Trail } from "./marks";
@@ -27,7 +27,6 @@ export function RaceBoard({ course, view, focused, turn, overlay }: Props): VNod
   const made = focused?.status === "racing" ? focused.record.at(-1) : undefined;
   // The paper lesson gives nothing away: it shows the velocity on the move just made, and not the next.
   const velocity = turn?.phase === "choose" ? turn.aimed : made?.fate === "lands" ? made : undefined;
-  const [startEnd] = [...track.start].sort((a, b) => b[1] - a[1]);
   return (
     <Board
       key={course.code}
@@ -38,13 +37,6 @@ export function RaceBoard({ course, view, focused, turn, overlay }: Props): VNod
       {...turn?.board}
     >
       {paper}
-      {startEnd && !course.circuit && (
-        <g class="start-label">
-          <Label at={[startEnd[0], startEnd[1] + 0.7]} size={0.7}>
-            START
-          </Label>
-        </g>
-      )}
       {trails}
       <g style={carColour((turn?.car ?? focused)?.player.car ?? 0)}>
         {turn && <Reach choices={turn.choices} />}

@@ -2,11 +2,16 @@ import "./race.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { rematch, undoTurn, viewCourse, viewRace } from "../core";
+import { editCourse } from "../draw/saved";
+import { ShareDialog } from "../share/ShareDialog";
+import { TrackPrintout } from "../share/TrackPrintout";
 import { Button } from "../shared/Button";
-import { Choice, Fold, type Option } from "../shared/controls";
+import { Choice, Fault, Fold, type Option } from "../shared/controls";
 import { tuple } from "../shared/format";
 import { showOverlay } from "../shared/overlays";
 import { Playback } from "../shared/Playback";
+import { usePrintout } from "../shared/print";
+import { type Route, setParams } from "../shared/route";
 import { useSignal } from "../shared/signal";
 import { nameOf } from "./cars";
 import { NewRace } from "./NewRace";
@@ -15,6 +20,7 @@ import { HowToPlay } from "./RulesForm";
 import { RecordTable, Standings } from "./Standings";
 import { type Mode, raceDesk, randomSeed, startRace } from "./saved";
 import { TurnCard } from "./TurnCard";
+import { useLink } from "./useLink";
 import { useTurn } from "./useTurn";
 import { describeChoice, describeTurn, describeWin } from "./words";
 
@@ -29,7 +35,8 @@ function useUntilNextTurn<T>(code: string): [T | undefined, (value?: T) => void]
   return [held.code === code ? held.value : undefined, (value) => hold({ code, value })];
 }
 
-export function RaceScreen(): VNode {
+export function RaceScreen({ route }: { route: Route }): VNode {
+  const badLink = useLink(route.params.c);
   const desk = raceDesk();
   const saved = useSignal(desk);
   const { code } = saved;
@@ -40,6 +47,8 @@ export function RaceScreen(): VNode {
   const course = useMemo(() => viewCourse(view.course), [view.course]);
   const liveTurn = useTurn(saved, view, (next) => desk.save(next));
   const turn = replaying ? undefined : liveTurn;
+
+  usePrintout(() => <TrackPrintout course={course} />);
 
   const current = view.cars[view.current ?? -1];
   const previous = view.cars[view.previous ?? -1];
@@ -61,10 +70,26 @@ export function RaceScreen(): VNode {
       <div class="panel">
         <div class="row">
           <h2 class="grow clip">{course.track.name || "Race"}</h2>
+          <Button icon="edit" label="Edit this track" onClick={() => editCourse(course.code)} />
+          <Button
+            icon="share"
+            label="Share or print"
+            onClick={() =>
+              showOverlay((close) => (
+                <ShareDialog course={course} race={view.turns ? code : undefined} onClose={close} />
+              ))
+            }
+          />
           <Button onClick={() => showOverlay((close) => <NewRace course={course} players={players} onClose={close} />)}>
             New race
           </Button>
         </div>
+        {badLink && (
+          <div class="stack">
+            <Fault>{badLink}</Fault>
+            <Button onClick={() => setParams("race", {})}>Carry on with my own race</Button>
+          </div>
+        )}
         {replaying ? (
           <section class="turn stack" aria-label="Replay">
             <Playback

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Paper";
-import { builtinCourse, type CourseView, viewCourse } from "../core";
+import { builtinCourse, type CourseView, viewCourse, viewDraft } from "../core";
+import { tracks } from "../draw/saved";
 
 const builtins: CourseView[] = [];
 
@@ -24,10 +25,22 @@ interface Props {
   onChoose: (course: CourseView) => void;
 }
 
+/** The built-in tracks, then my own, then the one that came by link. */
 export function TrackPicker({ chosen, onChoose }: Props): VNode {
+  const known = useBuiltins();
+  const [others] = useState(() => [
+    ...tracks
+      .list()
+      .flatMap(({ value }) => viewDraft(value.code).course ?? [])
+      .map(viewCourse),
+    chosen,
+  ]);
+  const courses = [...known, ...others].filter(
+    (course, index, all) => all.findIndex((other) => sameTrack(other, course)) === index,
+  );
   return (
     <div class="tracks">
-      {useBuiltins().map((course) => (
+      {courses.map((course) => (
         <button
           key={course.code}
           type="button"

@@ -1,7 +1,9 @@
 // The races that this browser keeps, and the one that this tab has open.
-import { builtinCourse, newRace, type Player, type Vector, viewRace } from "../core";
+
+import { builtinCourse, findRace, newRace, type Player, placeCar, type Vector, viewCourse, viewRace } from "../core";
 import { attempt } from "../shared/attempt";
 import { Desk, once } from "../shared/desk";
+import { hashOf, setParams } from "../shared/route";
 import { Shelf } from "../shared/storage";
 
 export type Mode = "guided" | "paper";
@@ -11,6 +13,8 @@ export interface SavedRace {
   mode: Mode;
   /** In the paper lesson: the velocity that has been written down and not yet plotted. */
   recorded?: Vector;
+  /** The code in the address that this race was opened from. */
+  link?: string;
 }
 
 export const races = new Shelf<SavedRace>("race", ({ code }) => !attempt(() => viewRace(code, 0)).error);
@@ -29,10 +33,33 @@ export const raceDesk: () => Desk<SavedRace> = once(
 const MOST_RACES = 30;
 
 /** Sets the open race aside, and opens another in the same way of playing. */
-export function startRace(code: string): void {
+export function startRace(code: string, link?: string): void {
   const desk = raceDesk();
   for (const { id, value } of races.list()) if (viewRace(value.code, 0).turns === 0) races.remove(id);
   for (const { id } of races.list().slice(MOST_RACES - 1)) races.remove(id);
-  desk.open({ code, mode: desk.value.mode });
+  desk.open({ code, mode: desk.value.mode, link });
   desk.save(desk.value);
+  if (!link) setParams("race", {});
+}
+
+/** A race on a course for as many of the last race's players as it has room for. */
+function raceOn(course: string): string {
+  const players = viewRace(raceDesk().value.code, 0).cars.map(({ player }) => player);
+  const isPerson = ({ driver }: Player): number => Number(driver === "person");
+  players.sort((a, b) => isPerson(b) - isPerson(a));
+  return newRace(course, players.slice(0, viewCourse(course).room), randomSeed());
+}
+
+/** Opens the code of a race, or of a course. */
+export function openCode(code: string, link?: string): void {
+  startRace(findRace(code) ?? raceOn(code), link);
+}
+
+/** Goes to a race on a course. Someone who is alone is put on the line, ready to move. */
+export function raceAtOnce(course: string): void {
+  const race = raceOn(course);
+  const { cars, choices } = viewRace(race);
+  const middle = cars.filter(({ player }) => player.driver === "person").length === 1 && choices[choices.length >> 1];
+  startRace(middle ? placeCar(race, ...middle.to) : race);
+  location.hash = hashOf("race");
 }

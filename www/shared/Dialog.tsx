@@ -19,7 +19,12 @@ export function Dialog({ title, onClose, wide, children }: Props): VNode {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} class={wide ? "wide" : undefined} aria-label={title} onCancel={onClose}>
+    <dialog
+      ref={element}
+      class={wide ? "wide" : undefined}
+      aria-label={title}
+      onCancel={(event) => event.target === element.current && onClose()}
+    >
       <header>
         <h2>{title}</h2>
         <Button icon="close" label="Close" onClick={onClose} />

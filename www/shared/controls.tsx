@@ -92,3 +92,27 @@ export function Fold({ title, open, children }: FoldProps): VNode {
     </details>
   );
 }
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  maxLength?: number;
+  /** With this, the text may run over several lines. */
+  rows?: number;
+}
+
+export function TextField({ label, onChange, rows, ...rest }: TextFieldProps): VNode {
+  const id = useId();
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => onChange(currentTarget.value);
+  return (
+    <div class="text-field">
+      <label for={id}>{label}</label>
+      {rows ? (
+        <textarea id={id} rows={rows} onInput={onInput} {...rest} />
+      ) : (
+        <input id={id} type="text" autocomplete="off" onInput={onInput} {...rest} />
+      )}
+    </div>
+  );
+}

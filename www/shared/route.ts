@@ -24,10 +24,11 @@ export function hashOf(screen: string, params: Params = latest.get(screen) ?? {}
 }
 
 const route = new Signal<Route>({ screen: "", params: {} });
+const WRITE_EVERY = 100;
+let lastWrite = Number.NEGATIVE_INFINITY;
 let pendingWrite: number | undefined;
 
 function enter(next: Route): void {
-  clearTimeout(pendingWrite);
   latest.set(next.screen, next.params);
   route.set(next);
 }
@@ -43,10 +44,18 @@ export function useRoute(): Route {
   return useSignal(route);
 }
 
-/** Changes the current screen's parameters, without a new entry in the history. */
+/** Changes a screen's parameters, without a new entry in the history. */
 export function setParams(screen: string, params: Params): void {
+  latest.set(screen, params);
+  if (route.value.screen && route.value.screen !== screen) return;
   enter({ screen, params });
+  clearTimeout(pendingWrite);
   // Browsers ignore a page that rewrites its address as fast as a slider moves.
   const address = `${location.href.split("#")[0]}${hashOf(screen, params)}`;
-  pendingWrite = window.setTimeout(() => history.replaceState(history.state, "", address), 80);
+  const write = (): void => {
+    lastWrite = performance.now();
+    if (route.value.params === params) history.replaceState(history.state, "", address);
+  };
+  if (performance.now() - lastWrite > WRITE_EVERY) write();
+  else pendingWrite = window.setTimeout(write, WRITE_EVERY);
 }
