@@ -38,6 +38,13 @@ pub struct Series {
     pub dots: bool,
 }
 
+impl Series {
+    /// A line through these points.
+    pub fn line(name: &str, pen: Pen, points: Vec<DVec2>) -> Self {
+        Self { name: name.into(), pen, points, dots: false }
+    }
+}
+
 /// A labelled point.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {

@@ -52,8 +52,7 @@ impl Figure {
 
     /// A line through samples.
     pub fn series<'a>(self, name: &str, pen: Pen, samples: impl IntoIterator<Item = &'a Sample>) -> Series {
-        let points = samples.into_iter().map(|sample| self.point(sample)).collect();
-        Series { name: name.into(), pen, points, dots: false }
+        Series::line(name, pen, samples.into_iter().map(|sample| self.point(sample)).collect())
     }
 
     /// Labelled axes with nothing on them yet.
@@ -91,4 +90,15 @@ impl Figure {
         let distance = |sample: &&Sample| self.point(sample).distance_squared(point);
         run.overview().min_by(|a, b| distance(a).total_cmp(&distance(b))).map_or(0, |sample| sample.step)
     }
+}
+
+/// A car's speed at each move, from rest, beside the best line's. Velocities are in squares per move.
+pub fn speed_by_move(driven: &[DVec2], best: &[DVec2]) -> Chart {
+    let series = |name, pen, velocities: &[DVec2]| {
+        let speeds =
+            velocities.iter().zip(1..).map(|(velocity, number)| DVec2::new(number.into(), velocity.length()));
+        Series::line(name, pen, [DVec2::ZERO].into_iter().chain(speeds).collect())
+    };
+    let series = vec![series("Best line", Pen::Run(1), best), series("Driven", Pen::Run(0), driven)];
+    Chart { across: "Move".into(), up: "Speed (squares)".into(), series, ..Chart::default() }
 }

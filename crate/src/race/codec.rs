@@ -109,8 +109,7 @@ impl Race {
                     writer.signed(change.y, 0);
                 }
             }
-            let played = game.play(turn);
-            debug_assert!(played.is_ok());
+            game.replay(turn);
         }
         writer.finish(Kind::Race)
     }
@@ -133,7 +132,7 @@ impl Race {
 
 /// The velocity of the car whose turn it is, once it is on the track.
 fn current_velocity(game: &Game<'_>) -> Option<Vector> {
-    let car = &game.cars()[game.current()?];
+    let car = game.current_car()?;
     (car.status == Status::Racing).then_some(car.state.velocity)
 }
 

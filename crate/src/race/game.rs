@@ -121,6 +121,11 @@ impl<'a> Game<'a> {
         waiting.or_else(|| racing.min_by_key(|&index| self.cars[index].moves))
     }
 
+    /// The car whose turn it is.
+    pub fn current_car(&self) -> Option<&Car> {
+        self.current().map(|index| &self.cars[index])
+    }
+
     /// Whether a car other than the current one stands on this point.
     pub fn is_occupied(&self, point: Point) -> bool {
         let blocks = |car: &Car| car.status == Status::Racing && car.state.position == point;
@@ -129,7 +134,7 @@ impl<'a> Game<'a> {
 
     /// What would come of the current car moving by this new velocity.
     pub fn preview(&self, velocity: Vector) -> Result<Outcome, IllegalMove> {
-        let car = &self.cars[self.current().ok_or(IllegalMove::RaceOver)?];
+        let car = self.current_car().ok_or(IllegalMove::RaceOver)?;
         if car.status == Status::Waiting {
             return Err(IllegalMove::NotAStartPlace);
         }
@@ -141,6 +146,17 @@ impl<'a> Game<'a> {
             }
             outcome => Ok(outcome),
         }
+    }
+
+    /// Every turn that the current car may take, with what would come of it.
+    pub fn legal_turns(&self) -> Vec<(Turn, Outcome)> {
+        let Some(car) = self.current_car() else { return Vec::new() };
+        if car.status == Status::Waiting {
+            let free = self.course.track().start_places().iter().filter(|&&point| !self.is_occupied(point));
+            return free.map(|&point| (Turn::Place(point), Outcome::Lands(State::start(point)))).collect();
+        }
+        let velocities = self.course.rules().next_velocities(car.state.velocity);
+        velocities.filter_map(|velocity| Some((Turn::Move(velocity), self.preview(velocity).ok()?))).collect()
     }
 
     fn check_component(&self, axis: char, from: i32, to: i32) -> Result<(), IllegalMove> {
@@ -163,6 +179,11 @@ impl<'a> Game<'a> {
             Turn::Place(point) => self.place(index, point),
             Turn::Move(velocity) => self.advance(index, velocity),
         }
+    }
+
+    /// Takes a turn from a race's own list, which holds only legal ones.
+    pub(super) fn replay(&mut self, turn: Turn) {
+        assert!(self.play(turn).is_ok(), "a kept turn is legal");
     }
 
     fn place(&mut self, index: usize, point: Point) -> Result<(), IllegalMove> {

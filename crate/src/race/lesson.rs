@@ -40,7 +40,7 @@ pub fn check_velocity(game: &Game<'_>, x: &str, y: &str) -> Result<Vector, Slip>
     let whole =
         |axis, text: &str| Value::from(text).whole().map(|n| n.clamp(-999, 999)).ok_or(Slip::NotWhole(axis));
     let velocity = Vector::new(whole('x', x)?, whole('y', y)?);
-    let old = game.current().map_or(Vector::ZERO, |car| game.cars()[car].state.velocity);
+    let old = game.current_car().map_or(Vector::ZERO, |car| car.state.velocity);
     match game.preview(velocity) {
         Ok(_) => Ok(velocity),
         Err(cause @ IllegalMove::Occupied(_)) => Err(Slip::Illegal(cause)),

@@ -3,14 +3,17 @@
 pub mod builtin;
 mod codec;
 pub mod draft;
+pub mod drivers;
 mod file;
 mod game;
 pub mod geometry;
 pub mod lesson;
 mod record;
+pub mod review;
 mod rules;
 pub mod shape;
 mod sheet;
+pub mod solver;
 mod track;
 pub mod view;
 

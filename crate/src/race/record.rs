@@ -119,11 +119,10 @@ impl Race {
     }
 
     /// The game as it stood after this many turns.
-    #[expect(clippy::missing_panics_doc, reason = "only legal turns are ever kept")]
     pub fn game_after(&self, turns: usize) -> Game<'_> {
         let mut game = Game::new(&self.course, self.players.len());
         for &turn in self.turns.iter().take(turns) {
-            game.play(turn).expect("a kept turn is legal");
+            game.replay(turn);
         }
         game
     }
@@ -152,22 +151,23 @@ impl Race {
         self.play_while(|_| Ok(turn.take()))
     }
 
-    /// How many turns there were before a person last took one.
-    pub fn undo_point(&self) -> Option<usize> {
+    /// How many turns there were before a person last took one, and whose it was.
+    pub fn last_person(&self) -> Option<(usize, usize)> {
         let mut game = self.game_after(0);
         let mut point = None;
         for (index, &turn) in self.turns.iter().enumerate() {
-            if self.players[game.current()?].driver == Driver::Person {
-                point = Some(index);
+            let car = game.current()?;
+            if self.players[car].driver == Driver::Person {
+                point = Some((index, car));
             }
-            game.play(turn).ok()?;
+            game.replay(turn);
         }
         point
     }
 
     /// Takes back a person's last turn, and the computers' turns since.
     pub fn undo(&mut self) {
-        self.turns.truncate(self.undo_point().unwrap_or(self.turns.len()));
+        self.turns.truncate(self.last_person().map_or(self.turns.len(), |(turns, _)| turns));
     }
 
     /// The same race from the start, with the first player going last.
@@ -175,6 +175,22 @@ impl Race {
         let first = self.players.remove(0);
         self.players.push(first);
         Self { seed, turns: Vec::new(), ..self }
+    }
+
+    /// The same race with only its people, whose turns stay legal with fewer cars about. With no people it is unchanged.
+    pub fn without_computers(self) -> Self {
+        let is_person = |car: usize| self.players[car].driver == Driver::Person;
+        let people =
+            (0..self.players.len()).filter(|&car| is_person(car)).map(|car| self.players[car].clone());
+        let Ok(mut race) = Self::new(self.course.clone(), people.collect(), self.seed) else { return self };
+        let mut game = self.game_after(0);
+        for &turn in &self.turns {
+            if game.current().is_some_and(is_person) {
+                race.turns.push(turn);
+            }
+            game.replay(turn);
+        }
+        race
     }
 
     /// The same race with nobody's name in it.

@@ -1,7 +1,7 @@
 //! A sheet of graph paper with walls on it.
 
 use super::{
-    geometry::{Bounds, Corner, Fraction, Point, Segment},
+    geometry::{Bounds, Corner, Fraction, Point, Segment, Vector},
     track::TrackError,
 };
 
@@ -94,6 +94,12 @@ impl Sheet {
     /// How far along the path it first touches a wall.
     pub fn first_contact(&self, path: Segment) -> Option<Fraction> {
         self.stretches_near(path.bounds()).flatten().filter_map(|&edge| path.first_contact(edge)).min()
+    }
+
+    /// How many steps of this size there are from a point to the first wall that way.
+    pub fn room(&self, from: Point, step: Vector) -> Option<f64> {
+        let ray = Segment::path(from, Vector::new(step.x * MAX_WIDTH, step.y * MAX_WIDTH));
+        Some(self.first_contact(ray)?.value() * f64::from(MAX_WIDTH))
     }
 
     /// Whether the corner is inside the raceway and on no wall.

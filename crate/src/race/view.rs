@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use super::{
     file::TrackFile,
-    game::{Car, Entry, Game, Status},
+    game::{Car, Entry, Game, Status, Turn},
     geometry::{Point, Segment, Vector},
     record::{MAX_CARS, Player, Race},
     rules::{Course, Outcome, Rules, State},
@@ -56,7 +56,7 @@ pub enum Fate {
 }
 
 /// A move that was made or could be. Picking a start place is move 0, with no velocity.
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct MoveView {
     /// Which of the car's moves this is.
     pub number: u32,
@@ -76,7 +76,22 @@ pub struct MoveView {
 }
 
 impl MoveView {
-    fn new(number: u32, before: State, velocity: Vector, outcome: Option<Outcome>) -> Self {
+    /// A turn that the current car might take.
+    pub fn of(game: &Game<'_>, turn: Turn) -> Self {
+        match turn {
+            Turn::Place(point) => {
+                let state = State::start(point);
+                Self::new(0, state, Vector::ZERO, (!game.is_occupied(point)).then_some(Outcome::Lands(state)))
+            }
+            Turn::Move(velocity) => {
+                let (moves, state) =
+                    game.current_car().map_or((0, State::default()), |car| (car.moves, car.state));
+                Self::new(moves + 1, state, velocity, game.preview(velocity).ok())
+            }
+        }
+    }
+
+    pub(super) fn new(number: u32, before: State, velocity: Vector, outcome: Option<Outcome>) -> Self {
         let (fate, contact) = match outcome {
             Some(Outcome::Lands(_)) => (Fate::Lands, None),
             Some(Outcome::Crashes(at)) => (Fate::Crashes, Some(at)),
@@ -142,8 +157,8 @@ pub struct RaceView {
     pub choices: Vec<MoveView>,
     /// How many turns the whole race has.
     pub turns: usize,
-    /// Whether a person has a turn to take back.
-    pub can_undo: bool,
+    /// The last person to take a turn in the whole race. Undo takes that turn back.
+    pub last_person: Option<usize>,
 }
 
 impl RaceView {
@@ -167,22 +182,18 @@ impl RaceView {
             cars: game.cars().iter().enumerate().map(car_view).collect(),
             current: game.current(),
             previous: shown.checked_sub(1).and_then(|before| race.game_after(before).current()),
-            choices: game.current().map(|index| choices(&game, &game.cars()[index])).unwrap_or_default(),
+            choices: game.current_car().map(|car| choices(&game, car)).unwrap_or_default(),
             turns: race.turns().len(),
-            can_undo: race.undo_point().is_some(),
+            last_person: race.last_person().map(|(_, car)| car),
         }
     }
 }
 
 fn choices(game: &Game<'_>, car: &Car) -> Vec<MoveView> {
     let course = game.course();
-    if car.status == Status::Waiting {
-        let place = |&point: &Point| {
-            let state = State::start(point);
-            MoveView::new(0, state, Vector::ZERO, (!game.is_occupied(point)).then_some(Outcome::Lands(state)))
-        };
-        return course.track().start_places().iter().map(place).collect();
-    }
-    let choice = |velocity| MoveView::new(car.moves + 1, car.state, velocity, game.preview(velocity).ok());
-    course.rules().next_velocities(car.state.velocity).map(choice).collect()
+    let turns: Vec<Turn> = match car.status {
+        Status::Waiting => course.track().start_places().iter().copied().map(Turn::Place).collect(),
+        _ => course.rules().next_velocities(car.state.velocity).map(Turn::Move).collect(),
+    };
+    turns.into_iter().map(|turn| MoveView::of(game, turn)).collect()
 }

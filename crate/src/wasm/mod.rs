@@ -8,6 +8,7 @@ mod draft;
 mod lab;
 mod race;
 mod script;
+mod solver;
 
 use js_sys::{Array, Object};
 use serde::{Serialize, de::DeserializeOwned};

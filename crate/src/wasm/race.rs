@@ -73,7 +73,7 @@ pub fn check_velocity(race: &str, x: &str, y: &str) -> Js<Ts<Vector>> {
 pub fn check_point(race: &str, velocity_x: i32, velocity_y: i32, x: i32, y: i32) -> Js<()> {
     let race = Race::from_code(race)?;
     let game = race.game();
-    let car = &game.cars()[game.current().ok_or(IllegalMove::RaceOver)?];
+    let car = game.current_car().ok_or(IllegalMove::RaceOver)?;
     Ok(lesson::check_point(car.state, Vector::new(velocity_x, velocity_y), Point::new(x, y))?)
 }
 
@@ -104,4 +104,10 @@ pub fn find_race(text: &str) -> Js<Option<String>> {
         Err(CodeError::WrongKind) => Ok(None),
         race => Ok(Some(race?.to_code())),
     }
+}
+
+/// The same race with only its people.
+#[wasm_bindgen(js_name = withoutComputers)]
+pub fn without_computers(race: &str) -> Js<String> {
+    Ok(Race::from_code(race)?.without_computers().to_code())
 }

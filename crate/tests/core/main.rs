@@ -2,6 +2,7 @@
 
 mod codes;
 mod drafts;
+mod drivers;
 mod frozen;
 mod fuzz;
 mod game;
@@ -11,5 +12,6 @@ mod lesson;
 mod numbers;
 mod plots;
 mod reference;
+mod solver;
 mod support;
 mod tracks;

@@ -4,7 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value as Json, json};
 use vector_lab::{
     input::Value,
-    race::{Corner, Course, Player, Point, Race, Rules, Segment, Sheet, Track},
+    race::{Corner, Course, Player, Point, Race, RaceError, Rules, Segment, Sheet, Track},
 };
 
 /// The same cases on every run.
@@ -113,27 +113,12 @@ pub fn course(width: i32, height: i32) -> impl Strategy<Value = Course> {
 
 /// A race of up to four cars in which each pick chooses among the legal turns.
 pub fn random_race(course: Course, cars: u8, picks: &[usize]) -> Race {
-    use vector_lab::race::{RaceError, Status, Turn};
     let room = course.track().start_places().len() as u8;
     let mut race = race(course, cars.min(room));
     let mut picks = picks.iter();
     race.play_while(|game| {
-        let (Some(car), Some(pick)) = (game.current().map(|index| &game.cars()[index]), picks.next()) else {
-            return Ok(None);
-        };
-        let turns: Vec<Turn> = if car.status == Status::Waiting {
-            game.course()
-                .track()
-                .start_places()
-                .iter()
-                .filter(|&&p| !game.is_occupied(p))
-                .map(|&p| Turn::Place(p))
-                .collect()
-        } else {
-            let velocities = game.course().rules().next_velocities(car.state.velocity);
-            velocities.filter(|&velocity| game.preview(velocity).is_ok()).map(Turn::Move).collect()
-        };
-        Ok::<_, RaceError>(Some(turns[pick % turns.len()]))
+        let turns = game.legal_turns();
+        Ok::<_, RaceError>(picks.next().filter(|_| !turns.is_empty()).map(|pick| turns[pick % turns.len()].0))
     })
     .unwrap();
     race

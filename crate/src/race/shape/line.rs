@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use crate::race::{
     geometry::{Corner, Point, QUARTERS, Segment, Vector},
-    sheet::{MAX_WIDTH, Sheet},
+    sheet::Sheet,
 };
 
 /// How far from the asked place a line may be put, in squares.
@@ -39,8 +39,7 @@ pub fn line_across(sheet: &Sheet, near: DVec2, heading: DVec2) -> Option<Segment
 
 /// The first quarter-square point on or behind the wall in one direction, unless that is road again.
 fn wall_towards(sheet: &Sheet, point: Point, x: i32, y: i32) -> Option<Corner> {
-    let ray = Segment::path(point, Vector::new(x * MAX_WIDTH, y * MAX_WIDTH));
-    let quarters = (sheet.first_contact(ray)?.value() * f64::from(MAX_WIDTH * QUARTERS) - 1e-9).ceil() as i32;
-    let end = Corner { x: ray.from.x + x * quarters, y: ray.from.y + y * quarters };
+    let quarters = (sheet.room(point, Vector::new(x, y))? * f64::from(QUARTERS) - 1e-9).ceil() as i32;
+    let end = Corner { x: point.corner().x + x * quarters, y: point.corner().y + y * quarters };
     (!sheet.is_road(end)).then_some(end)
 }
