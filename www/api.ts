@@ -1,6 +1,7 @@
 // `window.vectorLab`, as docs/script-api.md describes it. The core checks every argument.
 
 import * as core from "./core";
+import { runJob } from "./core/jobs";
 import { raceLink } from "./share/links";
 
 export function scriptApi(ready: Promise<void>): object {
@@ -12,6 +13,9 @@ export function scriptApi(ready: Promise<void>): object {
     };
   return {
     drive: call(core.drive),
+    par: call(
+      async (track: unknown, rules?: unknown) => (await runJob("solve", [core.trackToCode(track, rules)])).par ?? null,
+    ),
     trackToLink: call((track: unknown, rules?: unknown) => raceLink(core.trackToCode(track, rules))),
     trackFromLink: call((link: unknown) => core.viewCourse(String(link)).track),
     box: call(core.slideBox),

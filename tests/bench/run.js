@@ -1,6 +1,8 @@
 // `npm run bench` runs every part. `npm run bench -- race labs` runs only those.
+
 import { button, FIRST_BEND, OVAL, SCREENS, startRace, touchStroke } from "../browser/support.js";
 import { browser, gzipped, median, report, site, timeCall, timeFrames, timeInputs, withPage } from "./chromebook.js";
+import { solver } from "./solver.js";
 
 const PARTS = {
   async start() {
@@ -31,6 +33,8 @@ const PARTS = {
       );
       await timeInputs("Surprise me", page, "click", 8, () => button(page, "Surprise me").click());
     }),
+
+  solver,
 
   async labs() {
     for (const [lab, slider] of [

@@ -161,3 +161,24 @@ export function sharedMaps() {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")) : [];
   return names.map((name) => JSON.parse(readFileSync(new URL(name, folder))));
 }
+
+export const HUGE_CIRCUIT = {
+  ...OPEN_SHEET,
+  walls: [
+    ...OPEN_SHEET.walls,
+    [
+      [40, 40],
+      [260, 40],
+      [260, 160],
+      [40, 160],
+    ],
+  ],
+  start: [
+    [150, 40],
+    [150, 0],
+  ],
+  finish: [
+    [150, 40],
+    [150, 0],
+  ],
+};

@@ -6,7 +6,7 @@ import { type JobArgs, type JobName, type JobResult, perform, type Reply, type R
 
 /** A worker whose memory has grown past this many bytes is let go, since that is the only way to free it. */
 const KEPT_MEMORY = 96e6;
-const MOST_IDLE = 2;
+const MOST_IDLE = 3;
 /** How long a cancelled job may run on, in milliseconds. Most end sooner than a new worker could start. */
 const GRACE = 200;
 
@@ -29,8 +29,8 @@ export function startJobs(script: string, wasm: ArrayBuffer): void {
 
 export interface JobOptions {
   signal?: AbortSignal;
-  /** Called now and then during a long job, with a sentence on how far it has come. */
-  onProgress?: (progress: string) => void;
+  /** Called now and then during a long job, with how many moves ahead the solver has looked. */
+  onProgress?: (progress: number) => void;
 }
 
 /** Resolves to nothing if no worker can be started. */
@@ -50,8 +50,8 @@ function askWorker(request: Request, { signal, onProgress }: JobOptions): Promis
     };
     signal?.addEventListener("abort", cancel);
     worker.onerror = (): void => end(false, () => resolve(undefined));
-    worker.onmessage = ({ data }: MessageEvent<Reply | string>): void => {
-      if (typeof data === "string") onProgress?.(data);
+    worker.onmessage = ({ data }: MessageEvent<Reply | number>): void => {
+      if (typeof data === "number") onProgress?.(data);
       else end(data.memory < KEPT_MEMORY, () => resolve(data));
     };
     worker.postMessage(request);
@@ -75,7 +75,7 @@ export interface Job<Result> {
   done: boolean;
   value?: Result;
   error?: string;
-  progress?: string;
+  progress?: number;
   /** The latest result, even if it was for other arguments. */
   latest?: Result;
 }

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Label, Paper, polyline } from "../board/Paper";
-import type { Advice, DraftView, Edit } from "../core";
+import { ReachMark } from "../board/ReachMark";
+import type { Advice, DraftView, Edit, Reach } from "../core";
 import { Button } from "../shared/Button";
 import { tuple } from "../shared/format";
 import { type Tool, usePen } from "./usePen";
@@ -12,6 +13,7 @@ interface Props {
   tool: Tool;
   width: number;
   advice: Advice[];
+  reach?: Reach;
   onEdit: (edit: Edit) => void;
   /** Called now and then with the edit that is under way, and with nothing when there is none. */
   onPending: (edit?: Edit) => void;
@@ -21,7 +23,7 @@ interface Props {
 const CHECK_EVERY = 300;
 
 /** The sheet with the pen on it. A stroke redraws only this, and not the panel. */
-export function DrawBoard({ draft, tool, width, advice, onEdit, onPending }: Props): VNode {
+export function DrawBoard({ draft, tool, width, advice, reach, onEdit, onPending }: Props): VNode {
   const pen = usePen(tool, width, draft, onEdit);
   const { path, pointwise, cursor } = pen;
   const paper = useMemo(() => <Paper layout={draft} />, [draft]);
@@ -57,6 +59,7 @@ export function DrawBoard({ draft, tool, width, advice, onEdit, onPending }: Pro
       {...pen.board}
     >
       {paper}
+      {reach && <ReachMark reach={reach} />}
       <g class="pen">
         {tool === "road" && (
           <path class="stroke wide" stroke-width={width} d={polyline([...path, ...path.slice(-1)])} />

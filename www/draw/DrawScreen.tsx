@@ -5,6 +5,7 @@ import { draftWithRules, type Edit, editDraft, viewCourse, viewDraft } from "../
 import { useJob } from "../core/jobs";
 import { RulesForm } from "../race/RulesForm";
 import { raceAtOnce } from "../race/saved";
+import { describePar } from "../race/words";
 import { OpenDialog } from "../share/OpenDialog";
 import { ShareDialog } from "../share/ShareDialog";
 import { TrackPrintout } from "../share/TrackPrintout";
@@ -54,7 +55,14 @@ export function DrawScreen(): VNode {
   const [width, setWidth] = useState(6);
   const [pending, setPending] = useState<Edit>();
   const [fault, setFault] = useState<string>();
-  const advice = useJob("adviseDraft", [code, pending]).latest ?? [];
+  const solution = useJob("solve", course && [course.code]);
+  const reach = solution.value?.reach;
+  const advice = [
+    ...(reach
+      ? [{ message: "There is no way to the finish. A car can reach only the shaded road.", at: reach.furthest }]
+      : []),
+    ...(useJob("adviseDraft", [code, pending]).latest ?? []),
+  ];
   const blank = draft.walls.length === 0;
   usePrintout(() => course && <TrackPrintout course={course} />);
 
@@ -83,7 +91,15 @@ export function DrawScreen(): VNode {
 
   return (
     <main class="screen">
-      <DrawBoard draft={draft} tool={tool} width={width} advice={advice} onEdit={apply} onPending={setPending} />
+      <DrawBoard
+        draft={draft}
+        tool={tool}
+        width={width}
+        advice={advice}
+        reach={reach}
+        onEdit={apply}
+        onPending={setPending}
+      />
       <div class="panel">
         <div class="row">
           <input
@@ -116,18 +132,17 @@ export function DrawScreen(): VNode {
         </div>
         <Fault>{fault}</Fault>
         <div role="status">
-          {advice.length > 0 ? (
+          {advice.length > 0 && (
             <ol class="fault how">
               {advice.map(({ message }, index) => (
                 <li key={index}>{message}</li>
               ))}
             </ol>
-          ) : (
-            course && (
-              <p class="praise">
-                Ready to race: a {course.circuit ? "circuit" : "sprint"} with room for {course.room}.
-              </p>
-            )
+          )}
+          {course && !reach && (
+            <p class={advice.length ? "note" : "praise"}>
+              A {course.circuit ? "circuit" : "sprint"} with room for {course.room}. {describePar(solution)}
+            </p>
           )}
         </div>
         <div class="stack ruled">

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Experiment, Figure } from "../core";
 import { short } from "../shared/format";
+import { PlotSvg } from "../shared/PlotSvg";
 import { useSize } from "../shared/useSize";
 
 interface Props {
@@ -27,7 +28,7 @@ export function PlotView({ experiment, figure, step, onSeek }: Props): VNode {
   const left = plot ? plot.origin[0] + x * plot.scale[0] : 0;
   return (
     <div class="card drawing plot" ref={box} onPointerDown={seek} onPointerMove={seek}>
-      {plot && <svg role="img" aria-label={figure} dangerouslySetInnerHTML={{ __html: plot.markup }} />}
+      {plot && <PlotSvg plot={plot} label={figure} />}
       {plot && step !== undefined && (
         <svg class="cursor" aria-hidden="true">
           <path d={`M${left} ${plot.rows[0]}V${plot.rows[1]}`} />

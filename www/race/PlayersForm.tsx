@@ -1,7 +1,15 @@
 import type { VNode } from "preact";
-import type { Player } from "../core";
+import type { Driver, Player } from "../core";
 import { Button } from "../shared/Button";
+import { type Option, Select } from "../shared/controls";
 import { CarBadge, MAX_CARS, nameOf } from "./cars";
+
+const DRIVERS: Option<Driver>[] = [
+  ["person", "Person"],
+  ["learner", "Learner bot"],
+  ["racer", "Racer bot"],
+  ["perfect", "Perfect bot"],
+];
 
 interface Props {
   players: Player[];
@@ -39,6 +47,13 @@ export function PlayersForm({ players, room, onChange }: Props): VNode {
               maxLength={24}
               value={player.name}
               onInput={({ currentTarget }) => edit(player, { name: currentTarget.value })}
+            />
+            <Select
+              unlabelled
+              label={`Driver of car ${index + 1}`}
+              options={DRIVERS}
+              value={player.driver}
+              onChange={(driver) => edit(player, { driver })}
             />
             <Button
               icon="up"

@@ -1,50 +1,59 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Paper } from "../board/Paper";
-import type { CarView, CourseView, RaceView } from "../core";
+import { ReachMark } from "../board/ReachMark";
+import type { MoveView } from "../core";
 import { carColour } from "./cars";
-import { Car, Crash, Legs, Pencil, Reach, Trail } from "./marks";
-import type { Turn } from "./useTurn";
+import { Better, Braking, Car, Crash, Ghost, Legs, Pencil, Reach, Trail } from "./marks";
+import { personIsRacing } from "./useComputers";
+import type { RaceState } from "./useRace";
+import { describeResult, describeTurn } from "./words";
 
-interface Props {
-  course: CourseView;
-  view: RaceView;
-  /** The car whose trail stands out. */
-  focused?: CarView;
-  turn?: Turn;
-  overlay?: ComponentChildren;
-}
-
-export function RaceBoard({ course, view, focused, turn, overlay }: Props): VNode {
+export function RaceBoard({ race, braking }: { race: RaceState; braking: MoveView[] }): VNode {
+  const { course, view, focused, turn, past, judged, solution } = race;
   const { track } = course;
+  const { cars } = view;
   const paper = useMemo(() => <Paper layout={track} />, [track]);
   const trails = useMemo(
-    () => view.cars.map((car) => <Trail key={car.player.car} car={car} focused={car === focused} />),
-    [view, focused],
+    () => cars.map((car) => <Trail key={car.player.car} car={car} focused={car === focused} />),
+    [cars, focused],
   );
-  const current = view.cars[view.current ?? -1];
   const made = focused?.status === "racing" ? focused.record.at(-1) : undefined;
   // The paper lesson gives nothing away: it shows the velocity on the move just made, and not the next.
-  const velocity = turn?.phase === "choose" ? turn.aimed : made?.fate === "lands" ? made : undefined;
+  const velocity = judged?.made ?? (turn?.phase === "choose" ? turn.aimed : made?.fate === "lands" ? made : undefined);
+  const { par, reach } = solution.value ?? {};
+  const showsGhost = past ? past.review !== undefined : view.turns > 0 && !personIsRacing(view);
+  const crashed = [past ? undefined : view.lastPerson, view.previous]
+    .map((index) => cars[index ?? -1])
+    .find((car) => car?.record.at(-1)?.fate === "crashes");
+  const news = judged ? undefined : crashed ? describeTurn(crashed) : personIsRacing(view) && describeResult(view);
   return (
     <Board
       key={course.code}
       sheet={track}
       label="Race track. Arrow keys aim, and Enter goes."
-      focus={turn?.phase === "place" ? turn.pencil : focused?.status === "waiting" ? track.start[0] : focused?.position}
-      overlay={overlay}
+      focus={
+        judged?.made.to ??
+        (turn?.phase === "place" ? turn.pencil : focused?.status === "waiting" ? track.start[0] : focused?.position)
+      }
+      overlay={news && <p class="float top">{news}</p>}
       {...turn?.board}
     >
       {paper}
+      {reach && <ReachMark reach={reach} />}
+      {showsGhost && par && <Ghost par={par} />}
       {trails}
       <g style={carColour((turn?.car ?? focused)?.player.car ?? 0)}>
+        {braking.length > 0 && <Braking moves={braking} />}
         {turn && <Reach choices={turn.choices} />}
+        {judged?.better && <Better move={judged.better} />}
         {velocity && <Legs move={velocity} reach={turn?.choices ?? []} />}
         {velocity?.fate === "crashes" && <Crash move={velocity} />}
-        {view.cars.map((car) => (
-          <Car key={car.player.car} car={car} current={car === current} />
+        {cars.map((car) => (
+          <Car key={car.player.car} car={car} current={car === turn?.car} />
         ))}
+        {judged && <Pencil at={judged.made.to} />}
         {turn && turn.phase !== "record" && <Pencil at={turn.pencil} />}
       </g>
     </Board>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { CarView, Rules } from "../core";
 import { signed, tuple } from "../shared/format";
 import { CarBadge, nameOf } from "./cars";
@@ -34,12 +34,7 @@ export function Standings({ cars, rules, shown, onShow }: Props): VNode {
 
 /** A car's moves as a student would write them down. */
 export function RecordTable({ car }: { car: CarView }): VNode {
-  const box = useRef<HTMLElement>(null);
   const start = car.record[0]?.from ?? car.position;
-  useLayoutEffect(() => {
-    const frame = requestAnimationFrame(() => box.current?.scrollTo(0, box.current.scrollHeight));
-    return () => cancelAnimationFrame(frame);
-  }, [car]);
   const rows = useMemo(
     () =>
       car.record.map(({ number, change, velocity, to, fate }) => (
@@ -53,7 +48,7 @@ export function RecordTable({ car }: { car: CarView }): VNode {
     [car],
   );
   return (
-    <section class="record scrolls" ref={box} tabindex={0} aria-label={`${nameOf(car.player)}’s record`}>
+    <section class="record scrolls" tabindex={0} aria-label={`${nameOf(car.player)}’s record`}>
       <table>
         <thead>
           <tr>

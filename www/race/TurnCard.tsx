@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CarView, Vector } from "../core";
+import type { Vector } from "../core";
 import { Button } from "../shared/Button";
 import { Fault } from "../shared/controls";
 import { fixed, tuple } from "../shared/format";
@@ -9,7 +9,8 @@ import type { Turn } from "./useTurn";
 import { describeChoice } from "./words";
 
 /** Whose turn it is, and the controls for taking it. */
-export function TurnCard({ car, turn, recorded }: { car: CarView; turn?: Turn; recorded?: Vector }): VNode {
+export function TurnCard({ turn, recorded }: { turn: Turn; recorded?: Vector }): VNode {
+  const { car } = turn;
   const placed = car.status !== "waiting";
   return (
     <section class="turn stack" aria-label="This turn" style={{ borderColor: carColour(car.player.car).color }}>
@@ -28,11 +29,11 @@ export function TurnCard({ car, turn, recorded }: { car: CarView; turn?: Turn; r
           </span>
         </p>
       )}
-      {turn?.phase === "place" && <Place turn={turn} />}
-      {turn?.phase === "choose" && <Pad turn={turn} />}
-      {turn?.phase === "record" && <Record key={`${car.player.car} ${car.moves}`} turn={turn} />}
-      {turn?.phase === "plot" && <Plot turn={turn} recorded={recorded ?? [0, 0]} />}
-      <Fault>{turn?.slip}</Fault>
+      {turn.phase === "place" && <Place turn={turn} />}
+      {turn.phase === "choose" && <Pad turn={turn} />}
+      {turn.phase === "record" && <Record key={`${car.player.car} ${car.moves}`} turn={turn} />}
+      {turn.phase === "plot" && <Plot turn={turn} recorded={recorded ?? [0, 0]} />}
+      <Fault>{turn.slip}</Fault>
     </section>
   );
 }

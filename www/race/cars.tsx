@@ -24,8 +24,8 @@ export function carColour(car: number): { color: string } {
   return { color: `var(--pen-${car})` };
 }
 
-export function nameOf({ name, car }: Player): string {
-  return name.trim() || (CARS[car] ?? CARS[0])[0];
+export function nameOf({ name, car, driver }: Player): string {
+  return name.trim() || `${(CARS[car] ?? CARS[0])[0]}${driver === "person" ? "" : " bot"}`;
 }
 
 export function CarBadge({ car }: { car: number }): VNode {

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Label, polyline } from "../board/Paper";
-import type { CarView, MoveView, XY } from "../core";
+import type { CarView, MoveView, Par, XY } from "../core";
 import { arrow } from "../shared/arrow";
 import { signed } from "../shared/format";
 import { carColour, carShape } from "./cars";
@@ -128,4 +128,42 @@ export function Reach({ choices }: { choices: MoveView[] }): VNode {
 /** The point that the next click or key would choose. */
 export function Pencil({ at: [x, y] }: { at: XY }): VNode {
   return <circle class="pencil" cx={x} cy={y} r={0.44} />;
+}
+
+/** The best line, as a ghost. */
+export function Ghost({ par: { start, velocities } }: { par: Par }): VNode {
+  return (
+    <g class="ghost">
+      <path class="stroke" d={`M${start}l${velocities.join(" ")}`} />
+      <path class="stroke points" d={`M${start}${velocities.map((velocity) => `m${velocity}h0`).join("")}`} />
+      <Label at={[start[0] - 1.6, start[1]]} size={0.6}>
+        best line
+      </Label>
+    </g>
+  );
+}
+
+/** What a review would have done instead. */
+export function Better({ move: { from, to } }: { move: MoveView }): VNode {
+  return (
+    <g class="better">
+      <path class="stroke bold" d={arrow(from, to, 0.45, 0.3)} />
+      <circle class="pencil" cx={to[0]} cy={to[1]} r={0.3} />
+      <Label at={[to[0], to[1] + 0.8]} size={0.68}>
+        better
+      </Label>
+    </g>
+  );
+}
+
+/** Where the car would stand after each move of the hardest braking. */
+export function Braking({ moves }: { moves: MoveView[] }): VNode {
+  const last = moves.at(-1);
+  return (
+    <g class="braking">
+      <path class="stroke dashed" d={moves.map(({ from, to, contact }) => polyline([from, contact ?? to])).join("")} />
+      <path class="stroke points" d={moves.map(({ to, contact }) => (contact ? "" : `M${to}h0`)).join("")} />
+      {last?.fate === "crashes" && <Crash move={last} />}
+    </g>
+  );
 }

@@ -23,7 +23,10 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 16);
 }
 
-const NEWCOMER: Player[] = [{ name: "", car: 0, driver: "person" }];
+const NEWCOMER: Player[] = [
+  { name: "", car: 0, driver: "person" },
+  { name: "", car: 1, driver: "learner" },
+];
 
 export const raceDesk: () => Desk<SavedRace> = once(
   () => new Desk(races, () => ({ code: newRace(builtinCourse(0) ?? "", NEWCOMER, randomSeed()), mode: "guided" })),

@@ -45,7 +45,12 @@ function gap(a: XY, b: XY): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
-export function useTurn(saved: SavedRace, view: RaceView, save: (race: SavedRace) => void): Turn | undefined {
+export function useTurn(
+  saved: SavedRace,
+  view: RaceView,
+  save: (race: SavedRace) => void,
+  onFinish: (moves: number) => void,
+): Turn | undefined {
   // What was aimed at belongs to one moment of one race, and lapses with it.
   const [held, hold] = useState<{ saved?: SavedRace; pencil?: XY; slip?: string }>({});
   const own = held.saved === saved ? held : {};
@@ -73,7 +78,7 @@ export function useTurn(saved: SavedRace, view: RaceView, save: (race: SavedRace
   const goTo = (point: XY): void => {
     const velocity = phase === "plot" ? recorded : choiceAt(point)?.velocity;
     if (!velocity) return;
-    submit(() => {
+    const allowed = submit(() => {
       if (phase === "plot") checkPoint(code, ...velocity, ...point);
       return {
         ...saved,
@@ -81,6 +86,7 @@ export function useTurn(saved: SavedRace, view: RaceView, save: (race: SavedRace
         code: phase === "place" ? placeCar(code, ...point) : moveCar(code, ...velocity),
       };
     }, point);
+    if (allowed && choices.some(({ to, fate }) => fate === "finishes" && same(to, point))) onFinish(car.moves + 1);
   };
   const pick = (point: XY, touch: boolean): void =>
     touch && !(own.pencil && same(point, pencil)) ? aim(point) : goTo(point);

@@ -1,5 +1,7 @@
 // What the race screen says.
-import type { CarView, MoveView, RaceView, Rules } from "../core";
+
+import type { CarView, MoveView, RaceView, Rules, Solution } from "../core";
+import type { Job } from "../core/jobs";
 import { count, fixed, short, tuple } from "../shared/format";
 import { nameOf } from "./cars";
 
@@ -53,10 +55,20 @@ export function describeTurn(car: CarView): string {
 }
 
 /** Who has won, once that is settled. */
-export function describeWin({ cars, current }: RaceView): string | undefined {
+export function describeResult({ cars, current }: RaceView): string | undefined {
   const winners = cars.filter(({ place }) => place === 1);
   const [winner] = winners;
   if (!winner) return current === undefined ? (cars.length > 1 ? "Nobody finished." : "Out of the race.") : undefined;
   const verb = winners.length > 1 ? "tie" : cars.length > 1 ? "wins" : "finished";
   return `${winners.map(({ player }) => nameOf(player)).join(" and ")} ${verb} in ${count(winner.moves, "move")}!`;
+}
+
+export function describeProgress({ progress }: Job<unknown>): string {
+  return progress ? `Thinking ${count(progress, "move")} ahead…` : "Thinking…";
+}
+
+export function describePar(solution: Job<Solution>): string {
+  const { value, error, progress } = solution;
+  if (value) return value.par ? `Par ${value.par.moves}` : "No par: there is no way to the finish";
+  return error ?? (progress ? describeProgress(solution) : "");
 }
