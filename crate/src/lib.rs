@@ -30,6 +30,7 @@ pub mod code;
 pub mod input;
 pub mod motion;
 pub mod number;
+pub mod plane;
 pub mod plot;
 pub mod race;
 #[cfg(target_arch = "wasm32")]

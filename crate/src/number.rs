@@ -38,6 +38,14 @@ pub struct Numeral {
 }
 
 impl Numeral {
+    /// The finite numeral that is all of this text. A decimal mark with nothing after it is someone still typing.
+    pub fn typed(text: &str) -> Option<Self> {
+        let text = text.trim().as_bytes();
+        Self::scan(text, true).filter(|numeral| {
+            matches!(text[numeral.length..], [] | [b'.' | b',']) && numeral.value.is_finite()
+        })
+    }
+
     /// The numeral that this text begins with. Its decimal mark is a point, or also a comma if that is allowed.
     pub fn scan(text: &[u8], comma: bool) -> Option<Self> {
         let digit = |at: usize| text.get(at).filter(|byte| byte.is_ascii_digit()).map(|byte| byte - b'0');
@@ -98,15 +106,14 @@ fn scan_sign(text: &[u8]) -> (i32, usize) {
 /// assert!(read("1,500").is_err());
 /// ```
 pub fn read(text: &str) -> Result<f64, NumberError> {
-    let text = text.trim().as_bytes();
+    let text = text.trim();
     if text.is_empty() {
         return Err(NumberError::Empty);
     }
-    // A decimal mark with nothing after it yet is someone still typing.
-    let is_whole =
-        |numeral: &Numeral| matches!(text[numeral.length..], [] | [b'.' | b',']) && numeral.value.is_finite();
-    let Numeral { value, .. } = Numeral::scan(text, true).filter(is_whole).ok_or(NumberError::NotANumber)?;
-    if matches!(text, [.., b',', _, b'0'..=b'9', b'0'..=b'9']) && (1.0..1000.0).contains(&value.abs()) {
+    let Numeral { value, .. } = Numeral::typed(text).ok_or(NumberError::NotANumber)?;
+    if matches!(text.as_bytes(), [.., b',', _, b'0'..=b'9', b'0'..=b'9'])
+        && (1.0..1000.0).contains(&value.abs())
+    {
         return Err(NumberError::Ambiguous { decimal: fixed(value, 3), thousands: fixed(value * 1000.0, 0) });
     }
     Ok(value)

@@ -123,6 +123,11 @@ impl Body {
         forces
     }
 
+    /// Whether the applied force ends strictly between two times.
+    pub fn burns_out_between(&self, from: f64, to: f64) -> bool {
+        from < self.applied_until && self.applied_until < to
+    }
+
     /// Newton's second law: the net force times the stored reciprocal of the mass.
     pub fn acceleration(&self, time: f64, velocity: DVec3) -> DVec3 {
         self.forces(time, velocity).net() * self.inverse_mass

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use glam::DVec3;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -15,7 +16,7 @@ use super::{
 };
 use crate::{
     input::Value,
-    number::{round_marks, short},
+    number::{round_down, round_marks, short},
 };
 
 /// Which lab.
@@ -75,6 +76,7 @@ pub enum Lab {
 /// What a finished run came to.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "lab", rename_all = "lowercase", rename_all_fields = "camelCase")]
+#[allow(clippy::large_enum_variant, reason = "one is made for each run, and serialized at once")]
 pub enum Results {
     /// For the box.
     Box {
@@ -101,6 +103,14 @@ pub enum Results {
         burnout: Option<Moment>,
         /// Heading and pitch, in degrees.
         aim: [f64; 2],
+        /// The velocity of the air.
+        #[tsify(type = "Vec3")]
+        wind: DVec3,
+        /// Round values of x and of y for a grid that lies under the whole flight.
+        marks: [Vec<f64>; 2],
+        /// The target, and how far from it the landing is.
+        #[tsify(type = "[Vec3, number] | undefined")]
+        target: Option<(DVec3, f64)>,
     },
 }
 
@@ -145,6 +155,13 @@ impl Lab {
         }
     }
 
+    /// How far a finished run's result is from the true one, in metres.
+    pub fn error(&self, run: &Run) -> f64 {
+        let end =
+            if let Self::Rocket(_) = self { rocket::landing(run).position } else { run.last().position };
+        end.distance(self.exact(Some(run)).end().position)
+    }
+
     /// What a finished run came to.
     pub fn results(&self, run: &Run) -> Results {
         match self {
@@ -167,7 +184,19 @@ impl Lab {
                 apex: run.highest().into(),
                 burnout: lab.burnout(run).as_ref().map(Moment::from),
                 aim: lab.aim(),
+                marks: ground_marks(run, lab.target()),
+                wind: run.scenario().body.drag.wind,
+                target: lab.target().map(|target| (target, rocket::landing(run).position.distance(target))),
             },
         }
     }
+}
+
+fn ground_marks(run: &Run, target: Option<DVec3>) -> [Vec<f64>; 2] {
+    let places = || run.overview().map(|sample| sample.position).chain(target);
+    let (low, high) = (places().fold(DVec3::ZERO, DVec3::min), places().fold(DVec3::ZERO, DVec3::max));
+    let spacing = round_down((high - low).max_element().max(1.0) / 3.0);
+    let (first, last) = ((low / spacing + 1e-9).floor(), (high / spacing).ceil().max(DVec3::ONE));
+    [0, 1]
+        .map(|axis| (first[axis] as i32..=last[axis] as i32).map(|mark| f64::from(mark) * spacing).collect())
 }

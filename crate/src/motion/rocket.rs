@@ -28,6 +28,10 @@ const WIND_HEADING: Field =
 /// Without gravity a rocket would never come down.
 const GRAVITY: Field = settings::GRAVITY.limits(1e-3, 1e4);
 
+const TARGET_X: Field =
+    Field { default: None, ..Field::new("targetX", "Target x", "m", 0.0).limits(-1e6, 1e6) };
+const TARGET_Y: Field = Field { name: "targetY", label: "Target y", ..TARGET_X };
+
 /// Every number that can be set.
 pub const FIELDS: &[Field] =
     &[THRUST, BURN_TIME, HEADING, PITCH, MASS, DRAG, HEIGHT, WIND_SPEED, WIND_HEADING, GRAVITY, DT];
@@ -41,7 +45,7 @@ pub struct Moment {
     /// In seconds.
     pub time: f64,
     /// In metres.
-    #[tsify(type = "[number, number, number]")]
+    #[tsify(type = "Vec3")]
     pub position: DVec3,
 }
 
@@ -81,10 +85,11 @@ pub struct Rocket {
     height: f64,
     heading: f64,
     pitch: f64,
+    target: Option<DVec3>,
 }
 
 impl Rocket {
-    /// Reads the settings in [`FIELDS`], `method` and `dragPower`.
+    /// Reads the settings in [`FIELDS`], `method`, `dragPower`, `targetX` and `targetY`.
     pub fn new(settings: &Value) -> Result<Self, Problems> {
         let mut read = Reader::new(settings);
         let (heading, pitch) = (read.number(&HEADING), read.number(&PITCH));
@@ -94,13 +99,21 @@ impl Rocket {
         body.applied_until = read.number(&BURN_TIME);
         let wind = direction(read.number(&WIND_HEADING).to_radians(), 0.0) * read.number(&WIND_SPEED);
         body.drag = Drag { coefficient: read.number(&DRAG), power: read.drag_power(), wind };
-        let rocket = Self { body, stepper: read.stepper(), height: read.number(&HEIGHT), heading, pitch };
+        let target =
+            read.optional(&TARGET_X).zip(read.optional(&TARGET_Y)).map(|(x, y)| DVec3::new(x, y, 0.0));
+        let rocket =
+            Self { body, stepper: read.stepper(&DT), height: read.number(&HEIGHT), heading, pitch, target };
         read.finish().map(|()| rocket)
     }
 
     /// The heading and the pitch, in degrees.
     pub fn aim(&self) -> [f64; 2] {
         [self.heading, self.pitch]
+    }
+
+    /// The place on the ground to land on, if there is one.
+    pub fn target(&self) -> Option<DVec3> {
+        self.target
     }
 
     fn start(&self) -> Sample {

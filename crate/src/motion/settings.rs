@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    pub fn stepper(&mut self) -> Stepper {
+    pub fn stepper(&mut self, dt: &Field) -> Stepper {
         let method = match self.settings.get("method") {
             None => Some(Method::default()),
             Some(Value::Text(id)) => {
@@ -192,7 +192,7 @@ impl<'a> Reader<'a> {
         if method.is_none() {
             self.complain("method", "The method must be verlet, euler or rk4.");
         }
-        Stepper { method: method.unwrap_or_default(), dt: self.number(&DT) }
+        Stepper { method: method.unwrap_or_default(), dt: self.number(dt) }
     }
 
     pub fn finish(self) -> Result<(), Problems> {

@@ -87,7 +87,7 @@ impl SlidingBox {
         body.tension = above_floor(read.number(&ROPE_ANGLE)) * read.number(&ROPE);
         body.drag = Drag::linear(read.number(&DRAG));
         let (stepper, stop_check, duration) =
-            (read.stepper(), read.switch("stopCheck"), read.optional(&DURATION));
+            (read.stepper(&DT), read.switch("stopCheck"), read.optional(&DURATION));
         read.finish()?;
         let forces = body.forces(0.0, DVec3::ZERO);
         if forces.normal.z < 1e-12 * forces.weight.z {

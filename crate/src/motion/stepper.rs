@@ -82,7 +82,7 @@ impl Stepper {
                 let velocity = old.velocity + old.acceleration * dt;
                 Sample { step, time, position, velocity, acceleration: body.acceleration(time, velocity) }
             }
-            Method::Rk4 if old.time < body.applied_until && body.applied_until < time => {
+            Method::Rk4 if body.burns_out_between(old.time, time) => {
                 Sample { step, ..runge_kutta(body, &runge_kutta(body, old, body.applied_until), time) }
             }
             Method::Rk4 => Sample { step, ..runge_kutta(body, old, time) },

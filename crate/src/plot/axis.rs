@@ -39,9 +39,8 @@ impl Axis {
     }
 
     pub fn ticks(&self) -> Vec<f64> {
-        let mut ticks = round_marks(self.low, self.high, self.room.max(2.5));
-        ticks.retain(|tick| !self.logarithmic || tick.fract() == 0.0);
-        ticks
+        let room = self.room.max(2.5);
+        round_marks(self.low, self.high, if self.logarithmic { room.min(self.span() / 0.6) } else { room })
     }
 
     pub fn label(&self, value: f64) -> String {

@@ -1,6 +1,6 @@
 //! Lines and marked points on a pair of axes.
 
-use std::convert::Infallible;
+use std::{convert::Infallible, fmt::Write};
 
 use glam::DVec2;
 use plotters::{
@@ -17,13 +17,15 @@ use super::{
     axis::Axis,
     svg::{Pen, Svg, ZOOM, text_width},
 };
+use crate::number::short;
 
-/// The margins round the plotting area, in the page's pixels. The left one depends on the axis labels.
-const TOP: i32 = 24;
+/// The margins beside and under the plotting area, in the page's pixels. The other two depend on their labels.
 const RIGHT: i32 = 14;
 const BOTTOM: i32 = 34;
+/// The height of a row of the title and legend.
+const ROW: i32 = 14;
 /// A line is thinned to about this many stretches, of which each keeps its highest and lowest point.
-const STRETCHES: usize = 120;
+const STRETCHES: usize = 90;
 
 /// One line.
 #[derive(Clone, Debug)]
@@ -84,57 +86,87 @@ pub struct Plot {
     pub scale: DVec2,
     /// The top and bottom of the plotting area.
     pub rows: [i32; 2],
+    /// What it shows, in words.
+    pub summary: String,
 }
 
 impl Chart {
     /// Draws the chart at a size in the page's pixels.
     pub fn draw(&self, width: u32, height: u32) -> Plot {
-        let size = (width.clamp(160, 4000) as i32, height.clamp(100, 4000) as i32);
-        let (across, up, left) = self.axes(size);
-        let mut plot = Plot {
-            markup: String::new(),
-            origin: DVec2::ZERO,
-            scale: DVec2::ONE,
-            rows: [TOP, size.1 - BOTTOM],
-        };
-        plot.scale = area(size, left) / DVec2::new(across.span(), -up.span());
-        plot.origin = DVec2::new(left.into(), TOP.into()) - DVec2::new(across.low, up.high) * plot.scale;
+        let frame = self.frame(width.clamp(160, 4000) as i32, height.clamp(130, 4000) as i32);
+        let Frame { across, up, left, top, height, .. } = frame;
+        let scale = frame.area() / DVec2::new(across.span(), -up.span());
+        let origin = DVec2::new(left.into(), top.into()) - DVec2::new(across.low, up.high) * scale;
         let mut markup = String::new();
-        let drawn = self.paint(&mut markup, size, (across, up, left), &plot);
+        let drawn = self.paint(&mut markup, frame, &|point| origin + point * scale);
         debug_assert!(drawn.is_ok(), "writing to a string cannot fail");
-        Plot { markup, ..plot }
+        Plot { markup, origin, scale, rows: [top, height - BOTTOM], summary: self.summary() }
     }
 
-    /// Both axes, and the left margin that the upright one needs.
-    fn axes(&self, size: (i32, i32)) -> (Axis, Axis, i32) {
+    fn summary(&self) -> String {
+        let mut summary = format!("{} against {}.", self.up, self.across);
+        for Series { name, points, .. } in self.series.iter().filter(|series| !series.points.is_empty()) {
+            let highest = points.iter().map(|point| point.y).fold(f64::MIN, f64::max);
+            let value = |y: f64| short(if self.logarithmic { 10_f64.powi(y.round() as i32) } else { y }, 4);
+            let [first, highest, last] = [points[0].y, highest, points[points.len() - 1].y].map(value);
+            let _ = write!(summary, " {name}: starts at {first}, is highest at {highest}, ends at {last}.");
+        }
+        summary
+    }
+
+    /// Where each entry of the legend begins. They follow the title, on as many rows as they need.
+    fn legend(&self, width: i32) -> Vec<(&Series, (i32, i32))> {
+        let (mut x, mut y) = (text_width(&self.up) / ZOOM + 14, 11);
+        let widths = self.series.iter().rev().map(|series| (series, text_width(&series.name) / ZOOM + 26));
+        if x + widths.clone().map(|(_, entry)| entry).sum::<i32>() > width - 20 {
+            (x, y) = (6, y + ROW);
+        }
+        let place = |(series, entry)| {
+            if x > 6 && x + entry > width {
+                (x, y) = (6, y + ROW);
+            }
+            x += entry;
+            (series, (x - entry, y))
+        };
+        widths.map(place).collect()
+    }
+
+    fn frame(&self, width: i32, height: i32) -> Frame {
         let around = |part: usize| {
             let points =
                 self.series.iter().flat_map(|series| &series.points).chain(self.marks.iter().map(|m| &m.at));
             Axis::around(&points.map(|point| point[part]).collect::<Vec<_>>(), self.logarithmic)
         };
-        let (mut across, mut up) = (around(0), around(1));
-        up.room = f64::from(size.1 - TOP - BOTTOM) / 28.0;
+        let top = (self.legend(width).last().map_or(11, |&(_, (_, y))| y) + 13).min(height - BOTTOM - 30);
+        let up = Axis { room: f64::from(height - top - BOTTOM) / 28.0, ..around(1) };
         let widest = up.ticks().iter().map(|&tick| text_width(&up.label(tick))).max().unwrap_or(0);
-        let left = (widest / ZOOM + 14).max(42);
-        across.room = area(size, left).x / 50.0;
+        let mut frame = Frame {
+            across: around(0),
+            up,
+            left: (widest / ZOOM + 12).clamp(36, width / 2),
+            top,
+            width,
+            height,
+        };
+        frame.across.room = frame.area().x / 50.0;
         if self.to_scale {
-            let area = area(size, left);
-            let spans = area * (DVec2::new(across.span(), up.span()) / area).max_element();
-            (across, up) = (across.stretched(spans.x), up.stretched(spans.y));
+            let spans =
+                frame.area() * (DVec2::new(frame.across.span(), up.span()) / frame.area()).max_element();
+            (frame.across, frame.up) = (frame.across.stretched(spans.x), up.stretched(spans.y));
         }
-        (across, up, left)
+        frame
     }
 
     fn paint(
         &self,
         markup: &mut String,
-        (width, height): (i32, i32),
-        (across, up, left): (Axis, Axis, i32),
-        plot: &Plot,
+        frame: Frame,
+        place: &dyn Fn(DVec2) -> DVec2,
     ) -> Result<(), DrawingAreaErrorKind<Infallible>> {
-        let page = Svg { markup, size: ((width * ZOOM) as u32, (height * ZOOM) as u32) }.into_drawing_area();
+        let Frame { across, up, left, top, width, height } = frame;
+        let page = Svg::new(markup, width, height).into_drawing_area();
         let mut chart = ChartBuilder::on(&page)
-            .margin_top(TOP * ZOOM)
+            .margin_top(top * ZOOM)
             .margin_right(RIGHT * ZOOM)
             .x_label_area_size(BOTTOM * ZOOM)
             .y_label_area_size(left * ZOOM)
@@ -149,10 +181,10 @@ impl Chart {
         let write = |text: &str, side, (x, y): (i32, i32)| {
             page.draw_text(text, &text_style(Pen::Ink, side), (x * ZOOM, y * ZOOM))
         };
-        write(&self.up, HPos::Left, (6, 10))?;
+        write(&self.up, HPos::Left, (6, 11))?;
         write(&self.across, HPos::Center, ((left + width - RIGHT) / 2, height - 8))?;
         let pixel = |point: DVec2| {
-            let at = (plot.origin + point * plot.scale) * f64::from(ZOOM);
+            let at = place(point) * f64::from(ZOOM);
             (at.x.round() as i32, at.y.round() as i32)
         };
         let dot = |at, pen: Pen| page.draw(&Circle::new(at, 3 * ZOOM, pen.color().filled()));
@@ -165,27 +197,20 @@ impl Chart {
                 line(points, series.pen)?;
             }
         }
-        // The legend runs leftwards from the top right, and moves inside the plot when it meets the title.
-        let (mut right, mut row) = (width - RIGHT, 10);
-        for series in self.series.iter().filter(|series| !series.name.is_empty()) {
-            let entry = text_width(&series.name) / ZOOM + 26;
-            if right - entry < if row == 10 { text_width(&self.up) / ZOOM + 12 } else { left } {
-                (right, row) = (width - RIGHT, row.max(TOP - 6) + 15);
-            }
-            let [from, to] = [right - entry, right - entry + 20].map(|x| (x * ZOOM, row * ZOOM));
+        for (series, (x, row)) in self.legend(width) {
+            let [from, to] = [x, x + 16].map(|x| (x * ZOOM, row * ZOOM));
             if series.dots {
                 dot((to.0 - 4 * ZOOM, to.1), series.pen)?;
             } else {
                 line(vec![from, to], series.pen)?;
             }
-            write(&series.name, HPos::Left, (right - entry + 24, row))?;
-            right -= entry + 8;
+            write(&series.name, HPos::Left, (x + 20, row))?;
         }
         let mut labelled: Vec<(i32, i32)> = Vec::new();
         for mark in &self.marks {
             let (x, y) = pixel(mark.at);
             dot((x, y), Pen::Ink)?;
-            let (x, mut y) = (x / ZOOM, (y / ZOOM - 9).max(TOP + 2));
+            let (x, mut y) = (x / ZOOM, (y / ZOOM - 9).max(top + 2));
             let away = if y > height / 2 { -13 } else { 13 };
             while labelled.iter().any(|other| (other.0 - x).abs() < 60 && (other.1 - y).abs() < 13) {
                 y += away;
@@ -202,9 +227,22 @@ impl Chart {
     }
 }
 
-/// The size of the plotting area.
-fn area((width, height): (i32, i32), left: i32) -> DVec2 {
-    DVec2::new((width - left - RIGHT).into(), (height - TOP - BOTTOM).into())
+/// A chart's axes, its size and its margins at the left and top.
+#[derive(Clone, Copy)]
+struct Frame {
+    across: Axis,
+    up: Axis,
+    left: i32,
+    top: i32,
+    width: i32,
+    height: i32,
+}
+
+impl Frame {
+    /// The size of the plotting area.
+    fn area(&self) -> DVec2 {
+        DVec2::new((self.width - self.left - RIGHT).into(), (self.height - self.top - BOTTOM).into())
+    }
 }
 
 fn text_style(pen: Pen, side: HPos) -> TextStyle<'static> {

@@ -8,7 +8,7 @@ use super::{
     chart::{Chart, Mark, Series},
     svg::Pen,
 };
-use crate::motion::{Lab, Quantity, Run, Sample};
+use crate::motion::{Exact, Lab, Quantity, Run, Sample, accuracy::Accuracy};
 
 /// One of the labs' figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
@@ -38,8 +38,8 @@ impl Figure {
             Self::Position => [time, (Quantity::X, "Position")],
             Self::Velocity => [time, (Quantity::Vx, "Velocity")],
             Self::Acceleration => [time, (Quantity::Ax, "Acceleration")],
-            Self::Side => [(Quantity::Range, "Distance from the pad"), (Quantity::Z, "From the side: z")],
-            Self::Above => [(Quantity::X, "x"), (Quantity::Y, "From above: y")],
+            Self::Side => [(Quantity::Range, "Distance"), (Quantity::Z, "Side view: z")],
+            Self::Above => [(Quantity::X, "x"), (Quantity::Y, "Top view: y")],
             Self::Height => [time, (Quantity::Z, "Height")],
             Self::Speed => [time, (Quantity::Speed, "Speed")],
         }
@@ -62,8 +62,7 @@ impl Figure {
     }
 
     /// The true motion, and a finished run if there is one.
-    pub fn chart(self, lab: &Lab, run: Option<&Run>) -> Chart {
-        let exact = lab.exact(run);
+    pub fn chart(self, lab: &Lab, exact: &Exact, run: Option<&Run>) -> Chart {
         let mut chart = self.blank();
         chart.series.push(self.series(
             if exact.converged { "Converged" } else { "Exact" },
@@ -101,4 +100,20 @@ pub fn speed_by_move(driven: &[DVec2], best: &[DVec2]) -> Chart {
     };
     let series = vec![series("Best line", Pen::Run(1), best), series("Driven", Pen::Run(0), driven)];
     Chart { across: "Move".into(), up: "Speed (squares)".into(), series, ..Chart::default() }
+}
+
+/// Each method's error against the time step, on logarithmic axes.
+pub fn error_by_step(accuracy: &Accuracy) -> Chart {
+    let measured = accuracy.methods.iter().zip(0..).filter(|(errors, _)| errors.rungs.len() > 1);
+    let series = measured.map(|(errors, pen)| {
+        let points = errors.rungs.iter().map(|&(dt, error)| DVec2::new(dt.log10(), error.log10()));
+        Series::line(errors.method.label(), Pen::Run(pen), points.collect())
+    });
+    Chart {
+        across: "dt (s)".into(),
+        up: "Error (m)".into(),
+        series: series.collect(),
+        logarithmic: true,
+        ..Chart::default()
+    }
 }

@@ -6,5 +6,5 @@ mod figure;
 mod svg;
 
 pub use chart::{Chart, Mark, Plot, Series};
-pub use figure::{Figure, speed_by_move};
+pub use figure::{Figure, error_by_step, speed_by_move};
 pub use svg::Pen;

@@ -4,7 +4,10 @@
 //! and scaled back here. Elements carry a class in place of a colour, so that one plot serves the light and
 //! dark schemes, forced colours and print, and so that each pen can have a line style of its own.
 
-use std::{convert::Infallible, fmt::Write};
+use std::{
+    convert::Infallible,
+    fmt::{self, Write},
+};
 
 use plotters::style::RGBColor;
 use plotters_backend::{
@@ -49,22 +52,33 @@ fn class(color: BackendColor) -> String {
     format!("pen-{}{}", char::from(color.rgb.0), color.rgb.1)
 }
 
-/// A length in the page's pixels.
-fn pixels(zoomed: i32) -> String {
-    format!("{}.{}", zoomed.max(0) / ZOOM, zoomed.max(0) % ZOOM)
+/// A length in plotters' pixels, written in the page's.
+struct Pixels(i32);
+
+impl fmt::Display for Pixels {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.{}", self.0.max(0) / ZOOM, self.0.max(0) % ZOOM)
+    }
 }
 
 /// Appends elements to the inside of an `<svg>`.
 pub struct Svg<'a> {
-    pub markup: &'a mut String,
-    pub size: (u32, u32),
+    markup: &'a mut String,
+    size: (u32, u32),
+    /// The colour of the last path, and where in the markup it ends.
+    open_path: Option<((u8, u8, u8), usize)>,
 }
 
 type Drawn = Result<(), DrawingErrorKind<Infallible>>;
 
-impl Svg<'_> {
+impl<'a> Svg<'a> {
+    /// For a drawing of this size in the page's pixels.
+    pub fn new(markup: &'a mut String, width: i32, height: i32) -> Self {
+        Self { markup, size: ((width * ZOOM) as u32, (height * ZOOM) as u32), open_path: None }
+    }
+
     #[expect(clippy::unnecessary_wraps, reason = "it ends each of the trait's methods")]
-    fn add(&mut self, element: std::fmt::Arguments<'_>) -> Drawn {
+    fn add(&mut self, element: fmt::Arguments<'_>) -> Drawn {
         let _ = self.markup.write_fmt(element);
         Ok(())
     }
@@ -98,11 +112,21 @@ impl DrawingBackend for Svg<'_> {
         path: I,
         style: &S,
     ) -> Drawn {
-        self.add(format_args!(r#"<path class="{}" d="M"#, class(style.color())))?;
-        for (x, y) in path {
-            self.add(format_args!(" {},{}", pixels(x), pixels(y)))?;
+        // Lines of one pen that follow each other share an element, which leaves the page less to lay out.
+        const END: &str = r#""/>"#;
+        let class = class(style.color());
+        if self.open_path == Some((style.color().rgb, self.markup.len())) {
+            self.markup.truncate(self.markup.len() - END.len());
+        } else {
+            self.add(format_args!(r#"<path class="{class}" d=""#))?;
         }
-        self.add(format_args!(r#""/>"#))
+        self.markup.push('M');
+        for (x, y) in path {
+            self.add(format_args!(" {} {}", Pixels(x), Pixels(y)))?;
+        }
+        self.markup.push_str(END);
+        self.open_path = Some((style.color().rgb, self.markup.len()));
+        Ok(())
     }
 
     fn draw_circle<S: BackendStyle>(
@@ -112,7 +136,7 @@ impl DrawingBackend for Svg<'_> {
         style: &S,
         _: bool,
     ) -> Drawn {
-        let [x, y, radius] = [x, y, radius as i32].map(pixels);
+        let [x, y, radius] = [x, y, radius as i32].map(Pixels);
         self.add(format_args!(r#"<circle class="{}" cx="{x}" cy="{y}" r="{radius}"/>"#, class(style.color())))
     }
 
@@ -127,7 +151,7 @@ impl DrawingBackend for Svg<'_> {
             VPos::Center => 4,
             VPos::Bottom => -2,
         };
-        let (class, x, y) = (class(style.color()), pixels(x), pixels(y + baseline * ZOOM));
+        let (class, x, y) = (class(style.color()), Pixels(x), Pixels(y + baseline * ZOOM));
         let text = text.replace('&', "&amp;").replace('<', "&lt;");
         self.add(format_args!(
             r#"<text class="{class}" x="{x}" y="{y}" text-anchor="{anchor}">{text}</text>"#

@@ -1,5 +1,7 @@
 //! A lab's run, held for the page to read from.
 
+use std::cell::OnceCell;
+
 use glam::DVec2;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -7,15 +9,22 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, give, loose, take};
 use crate::{
-    motion::{Field, Lab, LabName, Problem, Run, lab::Results, rocket::Moment},
-    plot::{Figure, Plot},
+    motion::{
+        Exact, Field, Lab, LabName, Problem, Run,
+        accuracy::{Accuracy, Errors},
+        exercise::{self, Marking},
+        lab::Results,
+        rocket::Moment,
+        working::Working,
+    },
+    plot::{Chart, Figure, Pen, Plot, error_by_step},
 };
 
 /// What a lab's form and table are made of.
 #[derive(Serialize, Tsify)]
 pub struct LabLayout {
-    fields: &'static [Field],
-    columns: Vec<String>,
+    pub(super) fields: &'static [Field],
+    pub(super) columns: Vec<String>,
 }
 
 /// A lab's fields and columns.
@@ -37,6 +46,8 @@ pub struct Report {
     converged: bool,
     results: Option<Results>,
     explanation: String,
+    /// How far the result is from the true one, in metres.
+    error: f64,
     steps: u32,
     dt: f64,
 }
@@ -46,6 +57,7 @@ pub struct Report {
 pub struct Experiment {
     lab: Option<Lab>,
     run: Option<Run>,
+    exact: OnceCell<Exact>,
     problems: Vec<Problem>,
 }
 
@@ -54,16 +66,17 @@ impl Experiment {
     /// Reads the settings. The run is at step 0 until it is advanced.
     #[wasm_bindgen(constructor)]
     pub fn new(name: Ts<LabName>, settings: &JsValue) -> Js<Self> {
-        Ok(match Lab::new(take(name)?, &loose(settings)?).map(|lab| (lab, lab.scenario())) {
-            Ok((lab, Ok(scenario))) => {
-                Self { lab: Some(lab), run: Some(Run::new(scenario)), problems: Vec::new() }
-            }
-            Ok((lab, Err(problem))) => Self { lab: Some(lab), run: None, problems: vec![problem] },
-            Err(problems) => Self { lab: None, run: None, problems: problems.0 },
-        })
+        let (lab, run, problems) =
+            match Lab::new(take(name)?, &loose(settings)?).map(|lab| (lab, lab.scenario())) {
+                Ok((lab, Ok(scenario))) => (Some(lab), Some(Run::new(scenario)), Vec::new()),
+                Ok((lab, Err(problem))) => (Some(lab), None, vec![problem]),
+                Err(problems) => (None, None, problems.0),
+            };
+        Ok(Self { lab, run, exact: OnceCell::new(), problems })
     }
 
     /// Steps on until the clock passes a deadline. Returns whether there is nothing left to do.
+    /// Nothing else may be asked until then.
     pub fn advance(&mut self, clock: &web_sys::Performance, deadline: f64) -> bool {
         const STEPS_BETWEEN_LOOKS: u32 = 4000;
         while let Some(run) = self.run.as_mut().filter(|run| !run.is_finished()) {
@@ -76,30 +89,37 @@ impl Experiment {
         true
     }
 
-    /// The problems, or the results of the finished run.
-    pub fn report(&self) -> Js<Ts<Report>> {
-        let exact = self.lab.map(|lab| lab.exact(self.run.as_ref()));
-        let finished = self.finished().ok();
-        give(&Report {
-            problems: self.problems.clone(),
-            exact: exact.as_ref().map(|exact| (&exact.end()).into()),
-            converged: exact.is_some_and(|exact| exact.converged),
-            results: finished.map(|(lab, run)| lab.results(run)),
-            explanation: finished.map(|(lab, run)| lab.explain(run)).unwrap_or_default(),
-            steps: finished.map_or(0, |(_, run)| run.last().step),
-            dt: finished.map_or(0.0, |(_, run)| run.scenario().stepper.dt),
-        })
+    fn exact(&self) -> Option<&Exact> {
+        self.lab.map(|lab| self.exact.get_or_init(|| lab.exact(self.run.as_ref())))
     }
 
     fn finished(&self) -> Js<(&Lab, &Run)> {
         self.lab.as_ref().zip(self.run.as_ref()).ok_or_else(|| JsError::new("These settings have no run."))
     }
 
+    /// The problems, or the results of the finished run.
+    pub fn report(&self) -> Js<Ts<Report>> {
+        let finished = self.lab.as_ref().zip(self.run.as_ref());
+        give(&Report {
+            problems: self.problems.clone(),
+            exact: self.exact().map(|exact| (&exact.end()).into()),
+            converged: self.exact().is_some_and(|exact| exact.converged),
+            results: finished.map(|(lab, run)| lab.results(run)),
+            explanation: finished.map(|(lab, run)| lab.explain(run)).unwrap_or_default(),
+            error: finished.map_or(0.0, |(lab, run)| lab.error(run)),
+            steps: finished.map_or(0, |(_, run)| run.last().step),
+            dt: finished.map_or(0.0, |(_, run)| run.scenario().stepper.dt),
+        })
+    }
+
     /// The table's cells for up to `count` steps, row after row.
     pub fn rows(&self, from: u32, count: usize) -> Js<Vec<f64>> {
         let (lab, run) = self.finished()?;
-        let row = |sample| lab.name().columns().iter().map(move |column| column.of(&sample));
-        Ok(run.samples_from(from).take(count).flat_map(row).collect())
+        let mut cells = Vec::new();
+        for sample in run.samples_from(from).take(count) {
+            cells.extend(lab.name().columns().iter().map(|column| column.of(&sample)));
+        }
+        Ok(cells)
     }
 
     /// The same rows as CSV.
@@ -107,12 +127,28 @@ impl Experiment {
         self.finished().map(|(lab, run)| lab.name().csv(run, from, count))
     }
 
-    /// Draws a figure.
-    pub fn plot(&self, figure: Ts<Figure>, width: u32, height: u32) -> Js<Ts<Plot>> {
+    /// One step's forces, and the working that leads from it to the next.
+    pub fn working(&self, step: u32) -> Js<Ts<Working>> {
+        give(&Working::new(self.finished()?.1, step))
+    }
+
+    /// Marks a hand calculation of one component of one step.
+    pub fn mark(&self, step: u32, axis: usize, question: usize, typed: &str) -> Js<Ts<Marking>> {
+        let run = self.finished()?.1;
+        give(&exercise::mark(&Working::new(run, step), run.scenario().stepper.dt, axis, question, typed))
+    }
+
+    /// The x, y and z of the position at a step.
+    pub fn position(&self, step: u32) -> Js<Vec<f64>> {
+        Ok(self.finished()?.1.sample(step).position.to_array().into())
+    }
+
+    /// Begins a figure with this run and the true motion.
+    pub fn figure(&self, figure: Ts<Figure>) -> Js<Drawing> {
         let figure = take(figure)?;
-        give(
-            &self.lab.map_or(figure.blank(), |lab| figure.chart(&lab, self.run.as_ref())).draw(width, height),
-        )
+        let chart =
+            self.lab.zip(self.exact()).map(|(lab, exact)| figure.chart(&lab, exact, self.run.as_ref()));
+        Ok(Drawing { figure, chart: chart.unwrap_or(figure.blank()) })
     }
 
     /// Where a step lies in a figure.
@@ -124,5 +160,54 @@ impl Experiment {
     #[wasm_bindgen(js_name = nearestStep)]
     pub fn nearest_step(&self, figure: Ts<Figure>, x: f64, y: f64) -> Js<u32> {
         Ok(take(figure)?.nearest_step(self.finished()?.1, DVec2::new(x, y)))
+    }
+
+    /// Measures the three methods, and draws their errors at a size.
+    pub fn accuracy(&self, width: u32, height: u32) -> Js<Ts<AccuracyView>> {
+        let (lab, run) = self.finished()?;
+        let accuracy = Accuracy::measure(run.scenario(), lab.exact(Some(run)).path());
+        let orders = accuracy.methods.each_ref().map(Errors::order);
+        give(&AccuracyView {
+            time: accuracy.time,
+            orders,
+            plot: error_by_step(&accuracy).draw(width, height),
+        })
+    }
+}
+
+/// The measured order of Verlet, Euler and Runge-Kutta at one time. A method that is exact has none.
+#[derive(Serialize, Tsify)]
+pub struct AccuracyView {
+    time: f64,
+    orders: [Option<f64>; 3],
+    plot: Plot,
+}
+
+/// A figure that more runs can be added to. Drawing it frees it.
+#[wasm_bindgen]
+pub struct Drawing {
+    pub(super) figure: Figure,
+    pub(super) chart: Chart,
+}
+
+#[wasm_bindgen]
+impl Drawing {
+    /// Adds another run, with a pen from 1 to 3.
+    pub fn add(&mut self, other: &Experiment, name: &str, pen: u8) {
+        self.chart
+            .series
+            .extend(other.run.as_ref().map(|run| self.figure.series(name, Pen::Run(pen), run.overview())));
+    }
+
+    /// Renames the first run.
+    pub fn rename(&mut self, name: &str) {
+        if let Some(series) = self.chart.series.iter_mut().find(|series| series.pen == Pen::Run(0)) {
+            series.name = name.into();
+        }
+    }
+
+    /// Draws it at a size.
+    pub fn draw(self, width: u32, height: u32) -> Js<Ts<Plot>> {
+        give(&self.chart.draw(width, height))
     }
 }

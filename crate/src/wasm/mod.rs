@@ -8,6 +8,7 @@ mod draft;
 mod lab;
 mod race;
 mod script;
+mod ship;
 mod solver;
 
 use js_sys::{Array, Object};
@@ -70,3 +71,6 @@ fn loose(value: &JsValue) -> Js<Value> {
 fn start() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const VEC3: &str = "export type Vec3 = [number, number, number];";

@@ -1,5 +1,8 @@
 use proptest::prelude::*;
-use vector_lab::race::{Corner, Point, Segment, shape::distance_to_segment};
+use vector_lab::{
+    plane::distance_to_segment,
+    race::{Corner, Point, Segment},
+};
 
 use crate::support::{corner, seeded, track};
 

@@ -3,6 +3,7 @@
 mod codes;
 mod drafts;
 mod drivers;
+mod forces;
 mod frozen;
 mod fuzz;
 mod game;
@@ -12,6 +13,8 @@ mod lesson;
 mod numbers;
 mod plots;
 mod reference;
+mod ship;
 mod solver;
 mod support;
 mod tracks;
+mod working;

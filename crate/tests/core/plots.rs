@@ -13,8 +13,8 @@ fn flat_and_empty_series_get_usable_axes() {
         let lab = Lab::new(name, settings).unwrap();
         let run = Run::to_end(lab.scenario().unwrap()).unwrap();
         for chart in [
-            Figure::Velocity.chart(&lab, Some(&run)),
-            Figure::Above.chart(&lab, Some(&run)),
+            Figure::Velocity.chart(&lab, &lab.exact(Some(&run)), Some(&run)),
+            Figure::Above.chart(&lab, &lab.exact(Some(&run)), Some(&run)),
             Figure::Side.blank(),
         ] {
             let plot = chart.draw(0, 0);
@@ -28,7 +28,7 @@ fn flat_and_empty_series_get_usable_axes() {
 fn a_trajectory_is_to_scale_with_each_label_on_its_point() {
     let lab = Lab::new(LabName::Rocket, settings! {}).unwrap();
     let run = Run::to_end(lab.scenario().unwrap()).unwrap();
-    let plot = Figure::Side.chart(&lab, Some(&run)).draw(500, 300);
+    let plot = Figure::Side.chart(&lab, &lab.exact(Some(&run)), Some(&run)).draw(500, 300);
     assert_near(plot.scale.x, -plot.scale.y, 1e-9);
     let apex = plot.origin + Figure::Side.point(run.highest()) * plot.scale;
     let dot = format!(r#"cx="{:.1}" cy="{:.1}" r="3.0"/><text"#, apex.x, apex.y);

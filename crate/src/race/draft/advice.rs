@@ -7,9 +7,10 @@ use tsify::Tsify;
 use super::Draft;
 use crate::{
     number::short,
+    plane::nearest_on_segment,
     race::{
         geometry::{Bounds, Corner, Segment},
-        shape::{line_across, nearest_on_segment},
+        shape::line_across,
         sheet::edges,
         track::{Track, TrackError},
     },

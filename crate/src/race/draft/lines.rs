@@ -1,5 +1,6 @@
 //! Keeps a draft's start and finish across the road, and facing the right way.
 
+use crate::plane::distance_to_segment;
 use std::collections::VecDeque;
 
 use glam::DVec2;
@@ -7,7 +8,7 @@ use glam::DVec2;
 use super::{Draft, stroke::Middle};
 use crate::race::{
     geometry::{Segment, Vector},
-    shape::{Nib, distance_to_segment, line_across},
+    shape::{Nib, line_across},
     sheet::{Sheet, edges},
     track::{Track, TrackError},
 };
