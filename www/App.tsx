@@ -1,13 +1,16 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { BoxScreen } from "./box/BoxScreen";
+import { BOX } from "./box/box";
 import { DrawScreen } from "./draw/DrawScreen";
+import type { LabDefinition } from "./lab/definition";
+import { LabScreen } from "./lab/LabScreen";
 import { RaceScreen } from "./race/RaceScreen";
-import { RocketScreen } from "./rocket/RocketScreen";
+import { ROCKET } from "./rocket/rocket";
 import { Icon } from "./shared/Icon";
 import { Overlays } from "./shared/overlays";
-import { hashOf, type Route, useRoute } from "./shared/route";
+import { hashOf, type Route, setParams, useRoute } from "./shared/route";
 import { useSaving } from "./shared/storage";
+import { ShipScreen } from "./ship/ShipScreen";
 
 interface Screen {
   id: string;
@@ -15,11 +18,18 @@ interface Screen {
   View: FunctionComponent<{ route: Route }>;
 }
 
+function labScreen(lab: LabDefinition): Screen["View"] {
+  return ({ route }) => (
+    <LabScreen lab={lab} params={route.params} onParams={(params) => setParams(lab.name, params)} />
+  );
+}
+
 const SCREENS: [Screen, ...Screen[]] = [
   { id: "race", title: "Race", View: RaceScreen },
   { id: "draw", title: "Draw", View: DrawScreen },
-  { id: "box", title: "Box", View: BoxScreen },
-  { id: "rocket", title: "Rocket", View: RocketScreen },
+  { id: "box", title: "Box", View: labScreen(BOX) },
+  { id: "rocket", title: "Rocket", View: labScreen(ROCKET) },
+  { id: "ship", title: "Ship", View: ShipScreen },
 ];
 
 export function App(): VNode {

@@ -36,6 +36,25 @@ const PARTS = {
 
   solver,
 
+  longRun: () =>
+    withPage("#/rocket", async (page) => {
+      await timeFrames("The page, during a run of 965,000 steps", page, async () => {
+        await page.evaluate(() => location.assign("#/rocket?dt=0.00001616"));
+        await page.getByText("Working through").waitFor();
+        await page.waitForTimeout(300);
+      });
+      await page.getByRole("slider", { name: /^Height/ }).focus();
+      await timeInputs("Scrubbing that run's plots", page, "keydown", 10, () => page.keyboard.press("ArrowUp"));
+      await page.getByRole("radio", { name: "Table" }).check();
+      await timeInputs("Stepping its table", page, "click", 10, () => button(page, "Next step").click());
+    }),
+
+  ship: () =>
+    withPage("#/ship", async (page) => {
+      await page.keyboard.down("ArrowUp");
+      await timeFrames("Flying the ship", page, () => page.waitForTimeout(2000));
+    }),
+
   async labs() {
     for (const [lab, slider] of [
       ["box", "Starting speed"],

@@ -62,7 +62,7 @@ test("after a crash, the review finds the point of no return", async ({ page }) 
     ),
   ).toBeVisible();
   await expect(page.locator(".better")).toBeVisible();
-  await expect(page.getByRole("img", { name: /Speed at each move/ })).toContainText("Best line");
+  await expect(page.getByRole("img", { name: /Speed .* against Move/ })).toContainText("Best line");
 });
 
 test("braking marks show where the car could stop", async ({ page }) => {

@@ -1,58 +1,44 @@
 import "./lab.css";
-import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Figure, type LabName, labLayout, type Report } from "../core";
-import { Button } from "../shared/Button";
-import { type Params, setParams } from "../shared/route";
-import { type SceneProps, Stage } from "./Stage";
-import { type Form, FormContext } from "./settings";
+import { labLayout } from "../core";
+import type { Params } from "../shared/route";
+import type { LabDefinition } from "./definition";
+import { Laws } from "./Laws";
+import { Stage, type Staging } from "./Stage";
+import { Heading, Settings } from "./settings";
 import { useExperiment } from "./useExperiment";
 
 interface Props {
-  name: LabName;
-  title: string;
+  lab: LabDefinition;
   params: Params;
-  figures: Figure[];
-  Scene: FunctionComponent<SceneProps>;
-  Results: FunctionComponent<{ report?: Report }>;
-  /** The form. */
-  children: ComponentChildren;
+  /** Without this, the settings are locked. */
+  onParams?: (params: Params) => void;
+  staging?: Staging;
+  /** Shown at the top of the panel, in place of the lab's name. */
+  children?: ComponentChildren;
 }
 
-/** What the box and the rocket share: settings in the address, a run, a stage and a panel. */
-export function LabScreen({ name, title, params, figures, Scene, Results, children }: Props): VNode {
-  const { fields, columns } = useMemo(() => labLayout(name), [name]);
-  const finished = useExperiment(name, params);
-  const set = (setting: string, value?: string): void => {
-    const { [setting]: _, ...others } = params;
-    setParams(name, value === undefined ? others : { ...params, [setting]: value });
-  };
-  const form: Form = { fields, params, problems: finished?.report.problems ?? [], set };
+/** What the box and the rocket share: settings, a run, a stage and a panel. */
+export function LabScreen({ lab, params, onParams, staging, children }: Props): VNode {
+  const layout = useMemo(() => labLayout(lab.name), [lab]);
+  const finished = useExperiment(lab.name, params);
+  const report = finished?.report;
   return (
     <main class="screen lab">
-      {finished ? (
-        <Stage name={name} params={params} finished={finished} columns={columns} figures={figures} Scene={Scene} />
-      ) : (
-        <div class="stage">
-          <p class="message" role="status">
-            Working through the steps…
-          </p>
-        </div>
-      )}
+      <Stage lab={lab} params={params} finished={finished} layout={layout} staging={staging} />
       <div class="panel">
-        <div class="row">
-          <h2 class="grow">{title}</h2>
-          <Button icon="again" disabled={Object.keys(params).length === 0} onClick={() => setParams(name, {})}>
-            Reset
-          </Button>
-        </div>
-        <section class="results stack" aria-label="Results">
-          <Results report={finished?.report} />
-        </section>
-        <FormContext.Provider value={form}>
-          <div class="fields stack ruled">{children}</div>
-        </FormContext.Provider>
-        {finished?.report.explanation && <p class="note small">{finished.report.explanation}</p>}
+        {children ?? <Heading title={lab.title} params={params} onParams={onParams} />}
+        {!staging?.secret && (
+          <section class="results stack" aria-label="Results">
+            <lab.Results report={report} />
+          </section>
+        )}
+        <Settings fields={layout.fields} params={params} problems={report?.problems ?? []} onParams={onParams}>
+          <lab.Fields />
+        </Settings>
+        {!staging?.secret && report?.explanation && <p class="note small">{report.explanation}</p>}
+        {!staging && <Laws />}
       </div>
     </main>
   );

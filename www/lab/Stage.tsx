@@ -1,29 +1,21 @@
-import type { FunctionComponent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Figure, LabName } from "../core";
+import type { LabLayout } from "../core";
 import { Button } from "../shared/Button";
 import { Choice, type Option, Select } from "../shared/controls";
 import { short } from "../shared/format";
 import { Playback } from "../shared/Playback";
 import type { Params } from "../shared/route";
+import { Compare } from "./Compare";
 import { downloadCsv } from "./csv";
+import type { LabDefinition } from "./definition";
+import { FreeBody } from "./FreeBody";
 import { PlotView } from "./PlotView";
+import { MyQuestions } from "./questions/MyQuestions";
 import { StepTable } from "./StepTable";
+import { StepWork } from "./StepWork";
 import type { Finished } from "./useExperiment";
-
-export interface SceneProps extends Finished {
-  step: number;
-  onSeek: (step: number) => void;
-}
-
-interface Props {
-  name: LabName;
-  params: Params;
-  finished: Finished;
-  columns: string[];
-  figures: Figure[];
-  Scene: FunctionComponent<SceneProps>;
-}
+import { usePins } from "./usePins";
 
 /** Slow motion scales the clock, never dt. */
 const SPEEDS: Option<number>[] = [
@@ -33,50 +25,133 @@ const SPEEDS: Option<number>[] = [
   [4, "4×"],
 ];
 
+const VIEWS = ["Plots", "Table", "Working", "Work it out", "Compare", "Questions"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** Changes to the stage for an assignment. */
+export interface Staging {
+  /** The views on offer. The first is shown first. */
+  views: View[];
+  /** Shown in place of the usual ones. */
+  own: Partial<Record<View, (finished: Finished) => VNode>>;
+  /** Keeps the numbers back. */
+  secret: boolean;
+}
+
+interface Props {
+  lab: LabDefinition;
+  params: Params;
+  /** Missing while a long run is being worked out. */
+  finished?: Finished;
+  layout: LabLayout;
+  staging?: Staging;
+}
+
 /** The scene, the plots and the table, all showing one step of one run. */
-export function Stage({ name, params, finished, columns, figures, Scene }: Props): VNode {
-  const { experiment, report } = finished;
-  const { steps, dt, results } = report;
+export function Stage({ lab, params, finished, layout: { fields, columns }, staging }: Props): VNode {
+  const views = staging?.views ?? VIEWS;
   const [sought, onSeek] = useState(0);
   const [speed, setSpeed] = useState(1);
-  const [view, setView] = useState("plots");
+  const [view, setView] = useState<View>(views[0]);
   const [saved, setSaved] = useState(1);
+  const pins = usePins(lab.name, fields, params);
+  const { steps = 0, dt = 0, results } = finished?.report ?? {};
   const step = Math.min(sought, steps);
+
+  const content = (finished: Finished): VNode | VNode[] => {
+    const { experiment } = finished;
+    const own = staging?.own[view];
+    if (view === "Questions" || (own && results)) {
+      return <div class="card text">{own?.(finished) ?? <MyQuestions first={lab.question} />}</div>;
+    }
+    if (view === "Plots" || !results) {
+      return lab.figures.map((figure) => (
+        <PlotView key={figure} finished={finished} figure={figure} rivals={pins.rivals} step={step} onSeek={onSeek} />
+      ));
+    }
+    if (view === "Table")
+      return <StepTable experiment={experiment} columns={columns} steps={steps} dt={dt} step={step} onSeek={onSeek} />;
+    if (view === "Compare")
+      return (
+        <Compare
+          name={lab.name}
+          params={params}
+          experiment={experiment}
+          figure={lab.figures[0]}
+          step={step}
+          onSeek={onSeek}
+        />
+      );
+    return <StepWork lab={lab} byHand={view === "Work it out"} {...finished} step={step} />;
+  };
+
   return (
     <div class="stage">
-      <div class="scene">
-        <Scene {...finished} step={step} onSeek={onSeek} />
-      </div>
-      <Playback unit="step" position={step} last={steps} rate={speed / dt} onSeek={onSeek}>
-        <span class="clock">
-          step {step}, t = <b>{short(step * dt, 7)} s</b>
-        </span>
-        <Select unlabelled label="Playing speed" options={SPEEDS} value={speed} onChange={setSpeed} />
-      </Playback>
+      {view !== "Questions" && (
+        <>
+          <div class="scene">
+            {finished && results ? (
+              <>
+                <lab.Scene {...finished} step={step} />
+                <FreeBody
+                  key={params.partners}
+                  instant={finished.experiment.working(step).old}
+                  viewpoint={lab.viewpoint(results)}
+                  secret={staging?.secret || view === "Work it out"}
+                  partners={Boolean(params.partners)}
+                />
+              </>
+            ) : (
+              <p class="message" role="status">
+                {finished ? "There is no run until the marked setting is changed." : "Working through the steps…"}
+              </p>
+            )}
+          </div>
+          <Playback unit="step" position={step} last={steps} rate={speed / dt} onSeek={onSeek}>
+            <span class="clock">
+              step {step}, t = <b>{short(step * dt, 7)} s</b>
+            </span>
+            <Select unlabelled label="Playing speed" options={SPEEDS} value={speed} onChange={setSpeed} />
+          </Playback>
+        </>
+      )}
       <div class="row">
-        <Choice
-          unlabelled
-          label="View"
-          options={[
-            ["plots", "Plots"],
-            ["table", "Table"],
-          ]}
-          value={view}
-          onChange={setView}
-        />
-        <span class="grow" />
-        <Button icon="download" disabled={!results || saved < 1} onClick={() => downloadCsv(name, params, setSaved)}>
-          {saved < 1 ? `${Math.floor(saved * 100)}%` : "CSV"}
-        </Button>
-      </div>
-      <div class="views">
-        {view === "table" && results ? (
-          <StepTable experiment={experiment} columns={columns} steps={steps} dt={dt} step={step} onSeek={onSeek} />
-        ) : (
-          figures.map((figure) => (
-            <PlotView key={figure} experiment={experiment} figure={figure} step={results && step} onSeek={onSeek} />
-          ))
+        {views.length > 1 && (
+          <Choice unlabelled label="View" options={views.map((name) => [name, name])} value={view} onChange={setView} />
         )}
+        <span class="grow" />
+        {view === "Plots" && (
+          <Button disabled={!pins.pin || !results} onClick={() => pins.pin?.()}>
+            Pin this run
+          </Button>
+        )}
+        {(view === "Plots" || view === "Table") && (
+          <Button
+            icon="download"
+            disabled={!results || saved < 1}
+            onClick={() => downloadCsv(lab.name, params, setSaved)}
+          >
+            {saved < 1 ? `${Math.floor(saved * 100)}%` : "CSV"}
+          </Button>
+        )}
+      </div>
+      {view === "Plots" && pins.notes.some(Boolean) && (
+        <div class="row small pins">
+          {pins.notes.map(
+            (note, index) =>
+              note && (
+                <button key={index} type="button" title="Unpin" onClick={() => pins.unpin(index)}>
+                  <span class="clip">
+                    {pins.rivals[index]?.label}: {note}
+                  </span>
+                  ✕
+                </button>
+              ),
+          )}
+        </div>
+      )}
+      <div class={view === "Questions" || view === "Work it out" ? "views tall" : "views"}>
+        {finished && content(finished)}
       </div>
     </div>
   );

@@ -7,15 +7,53 @@ import { Choice, Fault, Fold, type Option } from "../shared/controls";
 import { short } from "../shared/format";
 import type { Params } from "../shared/route";
 
-export interface Form {
+interface Form {
   fields: Field[];
   params: Params;
   problems: Problem[];
-  /** Without a value, the setting goes back to its default. */
-  set: (name: string, value?: string) => void;
+  /** A setting without a value goes back to its default. */
+  set: (changes: Record<string, string | undefined>) => void;
 }
 
 export const FormContext = createContext<Form>({ fields: [], params: {}, problems: [], set: () => {} });
+
+interface SettingsProps extends Omit<Form, "set"> {
+  /** Without this, the settings are locked. */
+  onParams?: (params: Params) => void;
+  children: ComponentChildren;
+}
+
+/** Holds the controls below. */
+export function Settings({ onParams, children, ...form }: SettingsProps): VNode {
+  const set: Form["set"] = (changes) =>
+    onParams?.(
+      Object.fromEntries(
+        Object.entries({ ...form.params, ...changes }).filter(([, value]) => value !== undefined),
+      ) as Params,
+    );
+  return (
+    <FormContext.Provider value={{ ...form, set }}>
+      <fieldset class="fields stack ruled" aria-label="Settings" disabled={!onParams}>
+        {children}
+      </fieldset>
+    </FormContext.Provider>
+  );
+}
+
+export function Heading({
+  title,
+  params,
+  onParams,
+}: { title: string } & Pick<SettingsProps, "params" | "onParams">): VNode {
+  return (
+    <div class="row">
+      <h2 class="grow">{title}</h2>
+      <Button icon="again" disabled={Object.keys(params).length === 0} onClick={() => onParams?.({})}>
+        Reset
+      </Button>
+    </div>
+  );
+}
 
 function FieldFault({ id, name }: { id?: string; name: string }): VNode | null {
   const { problems, set } = useContext(FormContext);
@@ -25,7 +63,7 @@ function FieldFault({ id, name }: { id?: string; name: string }): VNode | null {
   return (
     <div class="stack">
       <Fault id={id}>{problem.message}</Fault>
-      {fix && <Button onClick={() => set(name, fix)}>Use {fix}</Button>}
+      {fix && <Button onClick={() => set({ [name]: fix })}>Use {fix}</Button>}
     </div>
   );
 }
@@ -38,7 +76,8 @@ export function NumberField({ name }: { name: string }): VNode | null {
   const text = params[name] ?? String(field.default ?? "");
   const [min, max, step] = field.slider;
   const bad = problems.some((problem) => problem.field === name);
-  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => set(name, currentTarget.value);
+  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
+    set({ [name]: currentTarget.value });
   return (
     <div class="field">
       <label for={id}>{field.label}</label>
@@ -87,14 +126,14 @@ export function ChoiceField({
         label={label}
         options={options}
         value={params[name]?.toLowerCase() ?? usual}
-        onChange={(value) => set(name, value === usual ? undefined : value)}
+        onChange={(value) => set({ [name]: value === usual ? undefined : value })}
       />
       <FieldFault name={name} />
     </>
   );
 }
 
-/** Settings that are folded away, unless one of them is at fault. */
+/** Settings that are folded away, unless one of them is changed or at fault. */
 export function MoreFields({
   title,
   names,
@@ -104,9 +143,12 @@ export function MoreFields({
   names: string[];
   children?: ComponentChildren;
 }): VNode {
-  const { problems } = useContext(FormContext);
+  const { problems, params } = useContext(FormContext);
   return (
-    <Fold title={title} open={problems.some(({ field }) => names.includes(field))}>
+    <Fold
+      title={title}
+      open={problems.some(({ field }) => names.includes(field)) || names.some((name) => name in params)}
+    >
       {names.map((name) => (
         <NumberField key={name} name={name} />
       ))}
@@ -120,3 +162,13 @@ export const METHODS: Option<string>[] = [
   ["euler", "Euler"],
   ["rk4", "RK4"],
 ];
+
+export function WorldField(): VNode {
+  const { params, set } = useContext(FormContext);
+  const worlds: Option<string | undefined>[] = [
+    [undefined, "Earth"],
+    ["1.62", "Moon"],
+    ["3.71", "Mars"],
+  ];
+  return <Choice label="World" options={worlds} value={params.gravity} onChange={(gravity) => set({ gravity })} />;
+}

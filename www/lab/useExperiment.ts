@@ -3,7 +3,7 @@ import { Experiment, type LabName, type Report } from "../core";
 import type { Params } from "../shared/route";
 
 /** How long a run may hold the page at a time, in milliseconds. */
-const SLICE = 10;
+const SLICE = 6;
 
 /** An experiment whose run has ended, or could not begin. */
 export interface Finished {
@@ -12,9 +12,10 @@ export interface Finished {
 }
 
 /** Runs a lab. A short run is there at once. A long one is spread over many tasks, and is missing until it ends. */
-export function useExperiment(name: LabName, params: Params): Finished | undefined {
+export function useExperiment(name: LabName, params: Params | undefined): Finished | undefined {
   const [, wake] = useState<object>();
   const job = useMemo(() => {
+    if (!params) return undefined;
     const experiment = new Experiment(name, params);
     const advance = (): Finished | undefined =>
       experiment.advance(performance, performance.now() + SLICE)
@@ -23,6 +24,7 @@ export function useExperiment(name: LabName, params: Params): Finished | undefin
     return { experiment, advance, finished: advance() };
   }, [name, JSON.stringify(params)]);
   useEffect(() => {
+    if (!job) return;
     let timer: number | undefined;
     const carryOn = (): void => {
       job.finished = job.advance();
@@ -35,5 +37,16 @@ export function useExperiment(name: LabName, params: Params): Finished | undefin
       job.experiment.free();
     };
   }, [job]);
-  return job.finished;
+  return job?.finished;
+}
+
+/** Lends out a run that is known to be short. */
+export function withExperiment<T>(name: LabName, params: Params, use: (finished: Finished) => T): T {
+  const experiment = new Experiment(name, params);
+  try {
+    experiment.advance(performance, Number.POSITIVE_INFINITY);
+    return use({ experiment, report: experiment.report() });
+  } finally {
+    experiment.free();
+  }
 }

@@ -45,7 +45,7 @@ function SpeedPlot({ car, par }: { car: CarView; par?: Par }): VNode {
   }, [car, par, width, height]);
   return (
     <div class="card drawing plot speeds" ref={box}>
-      <PlotSvg plot={plot} label="Speed at each move, beside the best line’s. The list below gives each velocity." />
+      <PlotSvg plot={plot} />
     </div>
   );
 }

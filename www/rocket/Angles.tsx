@@ -2,7 +2,7 @@ import "./rocket.css";
 import type { VNode } from "preact";
 import type { XY } from "../core";
 import { arrow } from "../shared/arrow";
-import { short } from "../shared/format";
+import { radians, short } from "../shared/format";
 
 interface DialProps {
   x: number;
@@ -15,10 +15,7 @@ interface DialProps {
 /** An angle, drawn anticlockwise from an axis that points right. */
 function Dial({ x, degrees, name, from, axes }: DialProps): VNode {
   const turn = (degrees ?? 45) % 360;
-  const towards = (radius: number): XY => [
-    radius * Math.cos((turn * Math.PI) / 180),
-    -radius * Math.sin((turn * Math.PI) / 180),
-  ];
+  const towards = (radius: number): XY => [radius * Math.cos(radians(turn)), -radius * Math.sin(radians(turn))];
   return (
     <g transform={`translate(${x} 36)`}>
       <path class="stroke" d={`M-20 0H0V20${arrow([0, 0], [32, 0], 5)}${arrow([0, 0], [0, -31], 5)}`} />

@@ -1,8 +1,49 @@
 import "./plot.css";
 import type { VNode } from "preact";
 import type { Plot } from "../core";
+import { download } from "./download";
 
 /** A plot that the core has drawn. The core escapes all text in it. */
-export function PlotSvg({ plot, label }: { plot: Plot; label: string }): VNode {
-  return <svg role="img" aria-label={label} dangerouslySetInnerHTML={{ __html: plot.markup }} />;
+export function PlotSvg({ plot: { markup, summary } }: { plot: Plot }): VNode {
+  return <svg role="img" aria-label={summary} dangerouslySetInnerHTML={{ __html: markup }} />;
+}
+
+/** What the style sheet gives a plot, and an image of it has to carry along. */
+const STYLES = [
+  "fill",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "stroke-linejoin",
+  "opacity",
+  "font",
+  "paint-order",
+];
+/** Image pixels to each of the screen's. */
+const SHARPNESS = 3;
+
+/** Saves the plot in a card as a PNG. */
+export async function savePlot(card: Element | null, name: string): Promise<void> {
+  const plot = card?.querySelector("svg");
+  if (!card || !plot) return;
+  const copy = plot.cloneNode(true) as SVGSVGElement;
+  for (const [index, element] of [...plot.children].entries()) {
+    const style = getComputedStyle(element);
+    copy.children[index]?.setAttribute(
+      "style",
+      STYLES.map((name) => `${name}:${style.getPropertyValue(name)}`).join(";"),
+    );
+  }
+  const [width, height] = [plot.clientWidth * SHARPNESS, plot.clientHeight * SHARPNESS];
+  copy.setAttribute("viewBox", `0 0 ${plot.clientWidth} ${plot.clientHeight}`);
+  copy.setAttribute(
+    "style",
+    `width:${width}px;height:${height}px;background:${getComputedStyle(card).backgroundColor}`,
+  );
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  canvas.toBlob((file) => file && download(`${name}.png`, file));
 }

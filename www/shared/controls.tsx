@@ -1,6 +1,6 @@
 // Small form controls that every screen uses.
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 export type Option<T> = readonly [value: T, label: string];
 
@@ -80,13 +80,14 @@ interface FoldProps {
   children: ComponentChildren;
 }
 
-/** Something folded away until it is wanted. Once `open` has been true, only the user closes it. */
+/** Something folded away until it is wanted. `open` unfolds it, and only the user folds it again. */
 export function Fold({ title, open, children }: FoldProps): VNode {
-  const reveal = (details: HTMLDetailsElement | null): void => {
-    if (details) details.open = true;
-  };
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (open && details.current) details.current.open = true;
+  }, [open]);
   return (
-    <details ref={open ? reveal : undefined}>
+    <details ref={details}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

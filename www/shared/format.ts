@@ -27,3 +27,7 @@ export function count(amount: number, noun: string): string {
 export function clamp(value: number, least: number, greatest: number): number {
   return Math.min(Math.max(value, least), greatest);
 }
+
+export function radians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
+}

@@ -24,8 +24,6 @@ export function hashOf(screen: string, params: Params = latest.get(screen) ?? {}
 }
 
 const route = new Signal<Route>({ screen: "", params: {} });
-const WRITE_EVERY = 100;
-let lastWrite = Number.NEGATIVE_INFINITY;
 let pendingWrite: number | undefined;
 
 function enter(next: Route): void {
@@ -52,10 +50,8 @@ export function setParams(screen: string, params: Params): void {
   clearTimeout(pendingWrite);
   // Browsers ignore a page that rewrites its address as fast as a slider moves.
   const address = `${location.href.split("#")[0]}${hashOf(screen, params)}`;
-  const write = (): void => {
-    lastWrite = performance.now();
-    if (route.value.params === params) history.replaceState(history.state, "", address);
-  };
-  if (performance.now() - lastWrite > WRITE_EVERY) write();
-  else pendingWrite = window.setTimeout(write, WRITE_EVERY);
+  pendingWrite = window.setTimeout(
+    () => route.value.params === params && history.replaceState(history.state, "", address),
+    60,
+  );
 }

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { Button } from "../../shared/Button";
+import { Desk, once } from "../../shared/desk";
+import { useSignal } from "../../shared/signal";
+import { Shelf } from "../../shared/storage";
+import { type Answer, Questions } from "./Questions";
+
+interface SavedReport {
+  name: string;
+  answers: Answer[];
+}
+
+const reports = new Shelf<SavedReport>(
+  "report",
+  ({ name, answers }) => typeof name === "string" && answers.every(({ text }) => typeof text === "string"),
+);
+const BLANK: SavedReport = { name: "", answers: [] };
+const reportDesk = once(() => new Desk(reports, () => BLANK));
+/** The report that was cleared last, until the page closes. */
+let cleared: SavedReport | undefined;
+
+/** The questions, with the answers kept in this browser. */
+export function MyQuestions({ first }: { first: number }): VNode {
+  const desk = reportDesk();
+  const report = useSignal(desk);
+  const swap = (): void => {
+    desk.save(report.answers.length ? BLANK : (cleared ?? BLANK));
+    cleared = report;
+  };
+  return (
+    <>
+      <Questions
+        first={first}
+        {...report}
+        onAnswers={(answers) => desk.save({ ...report, answers })}
+        onName={(name) => desk.save({ ...report, name })}
+      />
+      {(report.answers.length > 0 || cleared) && (
+        <div class="row">
+          <Button onClick={swap}>{report.answers.length ? "Clear all answers" : "Bring the answers back"}</Button>
+        </div>
+      )}
+    </>
+  );
+}

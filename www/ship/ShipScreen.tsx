@@ -1,0 +1,53 @@
+import "./ship.css";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Challenge, Flight, shipLayout } from "../core";
+import { Laws } from "../lab/Laws";
+import { ChoiceField, Heading, METHODS, MoreFields, NumberField, Settings } from "../lab/settings";
+import { type Params, type Route, setParams } from "../shared/route";
+import { Space } from "./Space";
+
+const CHALLENGES: [Challenge, string, string][] = [
+  [
+    "free",
+    "Free",
+    "Turn with ← and →, and thrust with ↑. Let go, and the ship coasts: nothing out here slows it down.",
+  ],
+  ["stop", "Stop", "Stop inside the ring, at less than 1 m/s. There are no brakes, so turn round and thrust."],
+  ["gates", "Gates", "Fly through the three gates in order. The ship goes where its velocity points, not its nose."],
+  ["rock", "Rock", "Go once round the rock without touching it. To curve, thrust towards it."],
+];
+
+export function ShipScreen({ route: { params } }: { route: Route }): VNode {
+  const [attempt, restart] = useState<object>();
+  const [challenge = "free", , goal] = CHALLENGES.find(([id]) => id === params.challenge) ?? CHALLENGES[0] ?? [];
+  const flight = useMemo(() => new Flight(params, challenge), [params, attempt]);
+  const { fields } = useMemo(shipLayout, []);
+  useEffect(() => () => flight.free(), [flight]);
+  const onParams = (next: Params): void => setParams("ship", next);
+  // After a click in the panel, the arrow keys go back to flying the ship.
+  const letGo = ({ target }: MouseEvent): void => {
+    if (target instanceof HTMLInputElement && target.type !== "text") setTimeout(() => target.blur());
+  };
+  return (
+    <main class="screen lab">
+      <Space flight={flight} challenge={challenge} onRestart={() => restart({})} />
+      <div class="panel" onPointerUp={letGo}>
+        <Heading title="Ship in empty space" params={params} onParams={onParams} />
+        <Settings fields={fields} params={params} problems={flight.problems()} onParams={onParams}>
+          <ChoiceField name="challenge" label="Challenge" options={CHALLENGES.map(([id, label]) => [id, label])} />
+          <p class="note">{goal}</p>
+          <NumberField name="mass" />
+          <NumberField name="thrust" />
+          <MoreFields title="More settings" names={["turnRate", "dt", "method"]}>
+            <ChoiceField name="method" label="Method" options={METHODS} />
+          </MoreFields>
+        </Settings>
+        <p class="faint small">
+          The dots are equally far apart in time, so wider gaps mean more speed. The dashed arrow is the heading.
+        </p>
+        <Laws />
+      </div>
+    </main>
+  );
+}
