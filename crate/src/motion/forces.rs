@@ -112,7 +112,7 @@ impl Body {
             let limit = coefficient * others.z.abs();
             forces.normal.z = -others.z;
             forces.friction.x = if velocity.x != 0.0 {
-                -limit.copysign(velocity.x)
+                -limit * velocity.x.signum()
             } else if others.x.abs() <= limit * (1.0 + 1e-12) {
                 // The margin is for rounding: a push typed to equal the limit must be held.
                 -others.x

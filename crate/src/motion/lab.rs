@@ -38,6 +38,11 @@ impl LabName {
         }
     }
 
+    /// How many components its position has.
+    pub fn dimensions(self) -> usize {
+        if self == Self::Box { 1 } else { 3 }
+    }
+
     /// The columns of its table, after the step number.
     pub fn columns(self) -> &'static [Quantity] {
         use Quantity::{Ax, Ay, Az, Time, Vx, Vy, Vz, X, Y, Z};

@@ -5,6 +5,7 @@
 //! [`ship`] steps the same body as its pilot steers.
 
 pub mod accuracy;
+pub mod check;
 mod exact;
 pub mod exercise;
 mod forces;

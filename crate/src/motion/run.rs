@@ -50,7 +50,8 @@ impl Scenario {
         self.watch(old, self.stepper.step(&self.body, old))
     }
 
-    fn watch(&self, old: &Sample, new: Sample) -> (Sample, bool) {
+    /// A new step after the stop check, and whether it meets the ending.
+    pub(super) fn watch(&self, old: &Sample, new: Sample) -> (Sample, bool) {
         match self.ending {
             Ending::Ground => (new, new.position.z < 0.0 || new.position.z == 0.0 && old.position.z > 0.0),
             Ending::Rest if comes_to_rest(&new, self.stepper.dt) => {

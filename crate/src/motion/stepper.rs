@@ -65,22 +65,69 @@ pub struct Stepper {
     pub dt: f64,
 }
 
+/// Switches that make a stepper behave like a student's program. The default is the lesson as it is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Habits {
+    /// How much of a step ahead Verlet guesses the velocity for its new forces.
+    pub foresight: f64,
+    /// What stands for the ½ in Verlet's position.
+    pub position_half: f64,
+    /// What stands for the ½ in Verlet's velocity.
+    pub velocity_half: f64,
+    /// 1 if the change is added to the old velocity, and 0 if it replaces it.
+    pub kept_velocity: f64,
+    /// The position moves by the new velocity.
+    pub velocity_first: bool,
+    /// The old acceleration stays at this for ever.
+    pub kept_acceleration: Option<DVec3>,
+}
+
+impl Default for Habits {
+    fn default() -> Self {
+        Self {
+            foresight: 0.0,
+            position_half: 0.5,
+            velocity_half: 0.5,
+            kept_velocity: 1.0,
+            velocity_first: false,
+            kept_acceleration: None,
+        }
+    }
+}
+
 impl Stepper {
     /// The next sample.
     pub fn step(&self, body: &Body, old: &Sample) -> Sample {
+        self.step_with(body, old, Habits::default())
+    }
+
+    /// The next sample, as a program with these habits would find it.
+    pub fn step_with(&self, body: &Body, old: &Sample, habits: Habits) -> Sample {
         let (dt, step) = (self.dt, old.step + 1);
         let time = f64::from(step) * dt;
+        let coast = |new_velocity| {
+            old.position + if habits.velocity_first { new_velocity } else { old.velocity } * dt
+        };
         match self.method {
             Method::Verlet => {
-                let position = old.position + old.velocity * dt + old.acceleration * (0.5 * dt * dt);
-                let acceleration = body.acceleration(time, old.velocity);
-                let velocity = old.velocity + (old.acceleration + acceleration) * (0.5 * dt);
-                Sample { step, time, position, velocity, acceleration }
+                let acceleration =
+                    body.acceleration(time, old.velocity + old.acceleration * (habits.foresight * dt));
+                let velocity = old.velocity * habits.kept_velocity
+                    + (old.acceleration + acceleration) * (habits.velocity_half * dt);
+                let position = coast(velocity) + old.acceleration * (habits.position_half * dt * dt);
+                Sample {
+                    step,
+                    time,
+                    position,
+                    velocity,
+                    acceleration: habits.kept_acceleration.unwrap_or(acceleration),
+                }
             }
             Method::Euler => {
-                let position = old.position + old.velocity * dt;
-                let velocity = old.velocity + old.acceleration * dt;
-                Sample { step, time, position, velocity, acceleration: body.acceleration(time, velocity) }
+                let velocity = old.velocity * habits.kept_velocity + old.acceleration * dt;
+                let acceleration =
+                    habits.kept_acceleration.unwrap_or_else(|| body.acceleration(time, velocity));
+                Sample { step, time, position: coast(velocity), velocity, acceleration }
             }
             Method::Rk4 if body.burns_out_between(old.time, time) => {
                 Sample { step, ..runge_kutta(body, &runge_kutta(body, old, body.applied_until), time) }

@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use super::{
     forces::{Body, Forces},
-    run::{Ending, Run},
+    run::{Ending, Run, Scenario},
     stepper::{Method, Sample, runge_kutta, runge_kutta_stages},
 };
 
@@ -58,15 +58,18 @@ pub struct Working {
 impl Working {
     /// The working from this step of a run to the next.
     pub fn new(run: &Run, step: u32) -> Self {
-        let scenario = run.scenario();
-        let (body, method) = (&scenario.body, scenario.stepper.method);
         let old = run.sample(step);
+        Self::from_samples(run.scenario(), &run.sample(old.step.saturating_sub(1)), &old)
+    }
+
+    /// The working from a sample to the next, given the one before it.
+    pub fn from_samples(scenario: &Scenario, before: &Sample, old: &Sample) -> Self {
+        let (body, method, old) = (&scenario.body, scenario.stepper.method, *old);
         let new = scenario.stepper.step(body, &old);
         // Verlet finds each step's forces from the velocity before it, unless the stop check has intervened.
         let lags = method == Method::Verlet;
         let at_rest = scenario.ending == Ending::Rest && old.velocity == DVec3::ZERO;
-        let felt =
-            if lags && !at_rest { run.sample(old.step.saturating_sub(1)).velocity } else { old.velocity };
+        let felt = if lags && !at_rest { before.velocity } else { old.velocity };
         let mut parts = Vec::new();
         if method == Method::Rk4 {
             let middle = if body.burns_out_between(old.time, new.time) {

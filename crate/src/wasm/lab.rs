@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Js, give, loose, take};
+use super::{Js, give, loose, pairs, take};
 use crate::{
     motion::{
         Exact, Field, Lab, LabName, Problem, Run,
@@ -17,7 +17,7 @@ use crate::{
         rocket::Moment,
         working::Working,
     },
-    plot::{Chart, Figure, Pen, Plot, error_by_step},
+    plot::{Chart, Figure, Pen, Plot, Series, error_by_step},
 };
 
 /// What a lab's form and table are made of.
@@ -186,8 +186,8 @@ pub struct AccuracyView {
 /// A figure that more runs can be added to. Drawing it frees it.
 #[wasm_bindgen]
 pub struct Drawing {
-    pub(super) figure: Figure,
-    pub(super) chart: Chart,
+    figure: Figure,
+    chart: Chart,
 }
 
 #[wasm_bindgen]
@@ -197,6 +197,11 @@ impl Drawing {
         self.chart
             .series
             .extend(other.run.as_ref().map(|run| self.figure.series(name, Pen::Run(pen), run.overview())));
+    }
+
+    /// Adds dots, given as x, y, x, y and so on.
+    pub fn dots(&mut self, name: &str, points: &[f64]) {
+        self.chart.series.push(Series { dots: true, ..Series::line(name, Pen::Run(1), pairs(points)) });
     }
 
     /// Renames the first run.

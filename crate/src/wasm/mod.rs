@@ -3,6 +3,7 @@
 //! Tracks and races cross the boundary as their codes, so the core keeps no state for them and the page
 //! has nothing to free. Errors become JavaScript `Error`s with the core's own messages.
 
+mod check;
 mod command;
 mod draft;
 mod lab;
@@ -11,6 +12,7 @@ mod script;
 mod ship;
 mod solver;
 
+use glam::DVec2;
 use js_sys::{Array, Object};
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
@@ -29,6 +31,11 @@ fn give<T: Tsify + Serialize>(value: &T) -> Js<Ts<T>> {
 /// A command from the page, whose shape the type checker has vouched for.
 fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Js<T> {
     Ok(T::deserialize(Command(&loose(&value.into())?))?)
+}
+
+/// Points that were given as x, y, x, y and so on.
+fn pairs(flat: &[f64]) -> Vec<DVec2> {
+    flat.chunks_exact(2).map(DVec2::from_slice).collect()
 }
 
 /// Anything that a script or a file may hold, copied into Rust.

@@ -2,13 +2,12 @@
 
 use std::cell::Cell;
 
-use glam::DVec2;
 use js_sys::Date;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::DedicatedWorkerGlobalScope;
 
-use super::{Js, give};
+use super::{Js, give, pairs};
 use crate::{
     code::fingerprint,
     plot::{Plot, speed_by_move},
@@ -78,6 +77,5 @@ pub fn braking_after(code: &str, x: i32, y: i32) -> Js<Vec<Ts<MoveView>>> {
 /// Speed against move for two lists of velocities, each given as x, y, x, y and so on.
 #[wasm_bindgen(js_name = speedPlot)]
 pub fn speed_plot(driven: &[f64], best: &[f64], width: u32, height: u32) -> Js<Ts<Plot>> {
-    let pairs = |flat: &[f64]| flat.chunks_exact(2).map(DVec2::from_slice).collect::<Vec<_>>();
     give(&speed_by_move(&pairs(driven), &pairs(best)).draw(width, height))
 }

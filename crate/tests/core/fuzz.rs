@@ -1,4 +1,4 @@
-//! Seeded mutation fuzzing of every parser. `FUZZ_ROUNDS` makes it run longer, and `FUZZ_SEED` elsewhere.
+//! Seeded mutation fuzzing of every parser. `FUZZ_TIMES` makes it run that many times longer, and `FUZZ_SEED` elsewhere.
 
 use std::{env, panic::catch_unwind};
 
@@ -15,10 +15,10 @@ use crate::{
 };
 
 /// Hands `check` one mutated input after another, and names the input if it panics.
-pub fn fuzz(mutate: impl Fn(&mut Rng) -> String, check: fn(&str)) {
+pub fn fuzz(rounds: u64, mutate: impl Fn(&mut Rng) -> String, check: fn(&str)) {
     let number = |name, usual| env::var(name).map_or(usual, |text| text.parse().unwrap());
     let mut rng = Rng::with_seed(number("FUZZ_SEED", 1));
-    for _ in 0..number("FUZZ_ROUNDS", 3000) {
+    for _ in 0..rounds * number("FUZZ_TIMES", 1) {
         let input = mutate(&mut rng);
         assert!(catch_unwind(|| check(&input)).is_ok(), "failed on {input:?}");
     }
@@ -65,7 +65,7 @@ fn codes_open_whole_or_not_at_all() {
         }
         writer.finish(reader.kind())
     };
-    fuzz(mutate, |text| {
+    fuzz(3000, mutate, |text| {
         if let Ok(course) = Course::from_code(text) {
             assert_eq!(Course::from_code(&course.to_code()), Ok(course));
         }
@@ -84,7 +84,7 @@ fn track_files_are_read_or_refused() {
     let samples: Vec<String> = cases("race-par.json").iter().map(|case| case["track"].to_string()).collect();
     let mutate =
         |rng: &mut Rng| scramble_text(&samples[rng.usize(..samples.len())], rng, "0123456789955.,-e[]\"");
-    fuzz(mutate, |text| {
+    fuzz(3000, mutate, |text| {
         if let Ok(track) = Track::read(&value(&serde_json::from_str(text).unwrap_or(Json::Null))) {
             assert_eq!(Track::read(&value(&serde_json::json!(TrackFile::from(&track)))), Ok(track));
         }
