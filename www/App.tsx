@@ -1,6 +1,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { BOX } from "./box/box";
+import { CheckScreen } from "./check/CheckScreen";
 import { DrawScreen } from "./draw/DrawScreen";
 import type { LabDefinition } from "./lab/definition";
 import { LabScreen } from "./lab/LabScreen";
@@ -30,6 +31,7 @@ const SCREENS: [Screen, ...Screen[]] = [
   { id: "box", title: "Box", View: labScreen(BOX) },
   { id: "rocket", title: "Rocket", View: labScreen(ROCKET) },
   { id: "ship", title: "Ship", View: ShipScreen },
+  { id: "check", title: "Check", View: CheckScreen },
 ];
 
 export function App(): VNode {

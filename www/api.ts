@@ -20,5 +20,10 @@ export function scriptApi(ready: Promise<void>): object {
     trackFromLink: call((link: unknown) => core.viewCourse(String(link)).track),
     box: call(core.slideBox),
     rocket: call(core.flyRocket),
+    check: call(async (lab: core.LabName, text: unknown, params?: unknown) => {
+      if (typeof text !== "string") throw new Error("The text must be what the program printed, as a string.");
+      const { verdict, causes } = await runJob("checkPrintout", [lab, text, params, []]);
+      return { verdict, causes };
+    }),
   };
 }

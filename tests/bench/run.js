@@ -1,6 +1,15 @@
 // `npm run bench` runs every part. `npm run bench -- race labs` runs only those.
 
-import { button, FIRST_BEND, OVAL, SCREENS, startRace, touchStroke } from "../browser/support.js";
+import {
+  button,
+  downloadFrom,
+  FIRST_BEND,
+  fixture,
+  OVAL,
+  SCREENS,
+  startRace,
+  touchStroke,
+} from "../browser/support.js";
 import { browser, gzipped, median, report, site, timeCall, timeFrames, timeInputs, withPage } from "./chromebook.js";
 import { solver } from "./solver.js";
 
@@ -47,6 +56,19 @@ const PARTS = {
       await timeInputs("Scrubbing that run's plots", page, "keydown", 10, () => page.keyboard.press("ArrowUp"));
       await page.getByRole("radio", { name: "Table" }).check();
       await timeInputs("Stepping its table", page, "click", 10, () => button(page, "Next step").click());
+    }),
+
+  check: () =>
+    withPage("#/check", async (page) => {
+      const answer = fixture("cases/printouts/as-written.sentence.txt");
+      report("vectorLab.check, a final answer", await timeCall(page, "check", ["rocket", answer]), "ms", 200);
+      for (const dt of [0.02, 0.002, 0.00046]) {
+        await page.evaluate((dt) => location.assign(`#/rocket?dt=${dt}`), dt);
+        await page.waitForTimeout(500);
+        const table = String(await downloadFrom(page, button(page, "CSV")));
+        const taken = await timeCall(page, "check", ["rocket", table, { dt }], 3);
+        report(`vectorLab.check, a table of ${(table.length / 1e6).toFixed(1)} MB`, taken, "ms", dt === 0.02 && 200);
+      }
     }),
 
   ship: () =>

@@ -128,7 +128,7 @@ test("a track file goes in and comes out the same, and a bad one says why", asyn
     await choose(bad);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
-  await choose(`\ufeff\r\n${text}`);
+  await choose(`\ufeffMy track:\r\n\`\`\`json\n${text}\`\`\``);
   await expect(field(page, "Track name")).toHaveValue("Schleife ü");
   await button(page, "Share").click();
   expect(JSON.parse(await downloadFrom(page, button(page, "Save file")))).toEqual(JSON.parse(text));

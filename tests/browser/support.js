@@ -4,7 +4,7 @@ import { test as base, expect } from "@playwright/test";
 
 export const APP_FILE = new URL("../../dist/index.html", import.meta.url);
 
-export const SCREENS = ["race", "draw", "box", "rocket", "ship"];
+export const SCREENS = ["race", "draw", "box", "rocket", "ship", "check"];
 
 export function fixture(path) {
   return readFileSync(new URL(`../${path}`, import.meta.url), "utf8");

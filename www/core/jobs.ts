@@ -1,5 +1,5 @@
 // The page's side of a job: a small pool of workers, and a hook that keeps a job's result up to date.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../shared/attempt";
 import { Signal } from "../shared/signal";
 import { type JobArgs, type JobName, type JobResult, perform, type Reply, type Request } from "./worker";
@@ -82,8 +82,10 @@ export interface Job<Result> {
 
 /** Runs a job whenever its arguments change, and cancels the one before. Without arguments it does nothing. */
 export function useJob<Name extends JobName>(name: Name, args?: JobArgs<Name>): Job<JobResult<Name>> {
-  const key = JSON.stringify(args);
-  const [state, setState] = useState<Job<JobResult<Name>> & { key?: string }>({ done: false });
+  // Long texts are compared as they are, since copying megabytes into a key would hold up every render.
+  const parts = args?.map((arg) => (typeof arg === "string" ? arg : JSON.stringify(arg))) ?? [];
+  const key = useMemo(() => ({}), [name, ...parts]);
+  const [state, setState] = useState<Job<JobResult<Name>> & { key?: object }>({ done: false });
   const queue = useRef(Promise.resolve());
   useEffect(() => {
     if (!args) return;
@@ -100,6 +102,6 @@ export function useJob<Name extends JobName>(name: Name, args?: JobArgs<Name>): 
     // One job at a time, so that a stream of changes cannot start a stream of workers.
     queue.current = queue.current.then(run).catch((error) => update({ done: true, error: messageOf(error) }));
     return () => cancellation.abort();
-  }, [name, key]);
+  }, [key]);
   return args && state.key === key ? state : { done: false, latest: state.latest };
 }

@@ -11,10 +11,11 @@ export function saveTrackFile({ track, rules }: CourseView): Promise<void> {
 /** The code of the race or the course in a link, a bare code or a track file's text. */
 export function codeIn(text: string): string {
   checkSize(text.length);
-  if (!text.trimStart().startsWith("{")) return findRace(text) ?? viewCourse(text).code;
+  const opening = text.search(/\{\s*"/);
+  if (opening < 0) return findRace(text) ?? viewCourse(text).code;
   let file: { rules?: unknown };
   try {
-    file = JSON.parse(text);
+    file = JSON.parse(text.slice(opening, text.lastIndexOf("}") + 1 || undefined));
   } catch (error) {
     throw new Error(`This track file is cut short or is not valid JSON: ${(error as Error).message}`);
   }

@@ -27,6 +27,8 @@ export function startDesks(): void {
 /** Holds one item of a shelf, and saves each change to it. */
 export class Desk<T> extends Signal<T> {
   id: string;
+  /** The item as this tab last opened or saved it. */
+  private kept: T;
 
   /** Opens what this tab had, or else the newest on the shelf, or else something fresh. */
   constructor(
@@ -37,12 +39,13 @@ export class Desk<T> extends Signal<T> {
     const open = (pinned && shelf.isSound(pinned.value) ? pinned : shelf.list()[0]) ?? { id: newId(), value: fresh() };
     super(open.value);
     this.id = open.id;
+    this.kept = open.value;
   }
 
   /** Changes the open item. If another tab has changed it meanwhile, both versions are kept. */
   save(value: T): void {
     const stored = this.shelf.get(this.id);
-    const diverged = stored && JSON.stringify(stored.value) !== JSON.stringify(this.value);
+    const diverged = stored && JSON.stringify(stored.value) !== JSON.stringify(this.kept);
     this.open(value, diverged ? newId() : this.id);
     this.shelf.put(this.id, value);
   }
@@ -50,6 +53,7 @@ export class Desk<T> extends Signal<T> {
   /** Opens another item. The one that was open stays on the shelf. */
   open(value: T, id: string = newId()): void {
     this.id = id;
+    this.kept = value;
     desks[this.shelf.kind] = { id, value };
     pin();
     this.set(value);
