@@ -18,6 +18,9 @@ const CHECKSUM_DIGITS: usize = 5;
 /// Five bits below this value take a sixth to fill a character. The two above it stand alone: 60 + 2 = 62.
 const WIDE_GROUPS: u32 = 30;
 
+/// The most bytes of text that a code may carry. Three digits of length could state a little more.
+pub const MAX_SEALED_BYTES: usize = 150_000;
+
 /// What a code holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -28,10 +31,14 @@ pub enum Kind {
     Race = b'R',
     /// A drawing that may not be a track yet.
     Draft = b'D',
+    /// The text of an assignment.
+    Assignment = b'A',
+    /// The text of a student's work.
+    Work = b'W',
 }
 
 impl Kind {
-    const ALL: [Self; 3] = [Self::Course, Self::Race, Self::Draft];
+    const ALL: [Self; 5] = [Self::Course, Self::Race, Self::Draft, Self::Assignment, Self::Work];
 }
 
 /// Why text does not hold a code that can be opened.

@@ -26,6 +26,7 @@
 //!
 //! [`race`] and [`motion`] know nothing of each other, of [`plot`] or of the browser.
 
+pub mod assignment;
 pub mod code;
 pub mod input;
 pub mod motion;

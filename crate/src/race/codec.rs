@@ -31,7 +31,7 @@ impl Course {
         let mut reader = Reader::find(text)?;
         match reader.kind() {
             Kind::Course | Kind::Race => Self::read(&mut reader),
-            Kind::Draft => Err(CodeError::WrongKind),
+            Kind::Draft | Kind::Assignment | Kind::Work => Err(CodeError::WrongKind),
         }
     }
 

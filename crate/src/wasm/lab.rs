@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, give, loose, pairs, take};
 use crate::{
+    assignment::exercise_score,
     motion::{
         Exact, Field, Lab, LabName, Problem, Run,
         accuracy::{Accuracy, Errors},
@@ -136,6 +137,16 @@ impl Experiment {
     pub fn mark(&self, step: u32, axis: usize, question: usize, typed: &str) -> Js<Ts<Marking>> {
         let run = self.finished()?.1;
         give(&exercise::mark(&Working::new(run, step), run.scenario().stepper.dt, axis, question, typed))
+    }
+
+    /// What a whole set of hand calculations scores.
+    pub fn score(&self, step: u32, axis: usize, answers: Vec<String>) -> Js<u32> {
+        let run = self.finished()?.1;
+        let (working, dt) = (Working::new(run, step), run.scenario().stepper.dt);
+        let marked = (0..exercise::QUESTIONS)
+            .zip(answers)
+            .map(|(question, typed)| exercise::mark(&working, dt, axis, question, &typed));
+        Ok(exercise_score(&marked.collect::<Vec<_>>()))
     }
 
     /// The x, y and z of the position at a step.

@@ -3,6 +3,7 @@
 //! Tracks and races cross the boundary as their codes, so the core keeps no state for them and the page
 //! has nothing to free. Errors become JavaScript `Error`s with the core's own messages.
 
+mod assignment;
 mod check;
 mod command;
 mod draft;

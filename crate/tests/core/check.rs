@@ -121,7 +121,7 @@ fn final_answers() {
         (Rocket, "210.203 89.226 -0.291 15.46", Correct),
         (Rocket, "15.46;210.203;89.226;(0.291)", Correct),
         (Rocket, "15.46;210.203;89.226;0.291-", Correct),
-        (Rocket, "\x1b[1;32mLanded\x1b[0m at \x1b[1m(210.203, 89.226, -0.291)\x1b[0m", Correct),
+        (Rocket, "\x1b[1;32mLanded\x1b[0m at \x1b[1m(210.203, 89.226, -0.291)\x1b[0m after 15.46 s", Correct),
         (Rocket, "The rocket hit the ground at <1,328.753, 564.022, -0.207> after 23.54 s", Mistake),
         (Rocket, "Landung: t = 23,54 s bei (1.328,753; 564,022; -0,207)", Mistake),
         (Rocket, "The rocket landed at (162.132, 68.821, 228.608) after 5.74 s", Unexplained),

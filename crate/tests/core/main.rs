@@ -1,5 +1,6 @@
 //! The core's tests, in one binary so that they link once.
 
+mod assignment;
 mod check;
 mod codes;
 mod drafts;

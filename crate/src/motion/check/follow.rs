@@ -26,6 +26,8 @@ pub struct Fit {
     pub complete: bool,
     /// Which fair ending it is, if not the app's own.
     pub ending: Option<Reading>,
+    /// Whether it fits without any allowance for 32-bit arithmetic.
+    pub exactly: bool,
     /// The sum of the run's unrounded values for all that was printed.
     sum: f64,
 }
@@ -169,20 +171,19 @@ impl<'a> Walk<'a> {
     }
 
     /// The first of these cells that a sample could not have printed, with the sample's value for it.
-    fn misfit(&self, cells: &[Cell], sample: &Sample) -> Option<(Cell, f64)> {
+    fn misfit(&self, cells: &[Cell], sample: &Sample, drift: f64) -> Option<(Cell, f64)> {
         let dt = self.variant.scenario.stepper.dt;
         let has_time = cells.iter().any(|cell| cell.role == Role::Time);
         cells.iter().find_map(|cell| {
             let (right, slack) = match (cell.role, cell.role.quantity()) {
                 (Role::Time, _) => {
-                    (sample.time - f64::from(self.variant.clock_lag) * dt, self.drift() * sample.time)
+                    (sample.time - f64::from(self.variant.clock_lag) * dt, drift * sample.time)
                 }
                 // Steps are counted from 0 or from 1.
                 (Role::Step, _) if !has_time => (sample.step.into(), 1.0),
-                (role, Some(quantity)) => (
-                    quantity.of(sample),
-                    self.drift() * self.largest[usize::from(!Role::POSITION.contains(&role))],
-                ),
+                (role, Some(quantity)) => {
+                    (quantity.of(sample), drift * self.largest[usize::from(!Role::POSITION.contains(&role))])
+                }
                 _ => return None,
             };
             let fits = (cell.value - right).abs() <= f64::from(cell.rounding) + slack;
@@ -195,7 +196,7 @@ impl<'a> Walk<'a> {
 pub fn follow(variant: &Variant, printout: &Printout) -> Result<Fit, Miss> {
     let dt = variant.scenario.stepper.dt;
     let mut walk = Walk::new(variant);
-    let mut fit = Fit { step: 0, complete: false, ending: None, sum: 0.0 };
+    let mut fit = Fit { step: 0, complete: false, ending: None, exactly: true, sum: 0.0 };
     // Where a box was printed at rest. A spreadsheet goes on printing it there.
     let mut rest: Option<Sample> = None;
     for record in &printout.records {
@@ -227,13 +228,16 @@ pub fn follow(variant: &Variant, printout: &Printout) -> Result<Fit, Miss> {
                     .filter(|_| may_end)
                     .map(|(sample, reading)| (sample, Some(reading)));
                 let mut printable = endings.chain((!is_final).then_some((walk.now, None))).chain(resting);
-                if let Some(found) = printable.find(|(sample, _)| walk.misfit(cells, sample).is_none()) {
+                if let Some(found) =
+                    printable.find(|(sample, _)| walk.misfit(cells, sample, walk.drift()).is_none())
+                {
                     break found;
                 }
             }
             // A run is followed to any printed time only once it has explained something, or one wild time would hold up all.
             if walk.now.time > time + leeway || !walk.advance(if fit.step > 0 { time } else { 0.0 }) {
-                let (cell, right) = walk.misfit(cells, &nearest).unwrap_or((cells[0], f64::NAN));
+                let (cell, right) =
+                    walk.misfit(cells, &nearest, walk.drift()).unwrap_or((cells[0], f64::NAN));
                 return Err(Miss {
                     line: record.line,
                     step: nearest.step,
@@ -246,6 +250,7 @@ pub fn follow(variant: &Variant, printout: &Printout) -> Result<Fit, Miss> {
         let is_still = cells.iter().any(|cell| (cell.role, cell.value) == (Role::Vx, 0.0));
         rest = (ending.is_some() && is_still && variant.slow.is_some())
             .then_some(Sample { velocity: DVec3::ZERO, ..sample });
+        let exactly = fit.exactly && walk.misfit(cells, &sample, 1e-10).is_none();
         let sum: f64 = cells
             .iter()
             .filter_map(|cell| cell.role.quantity())
@@ -255,6 +260,7 @@ pub fn follow(variant: &Variant, printout: &Printout) -> Result<Fit, Miss> {
             step: sample.step,
             complete: ending.is_some(),
             ending: ending.flatten(),
+            exactly,
             sum: fit.sum + sum,
         };
     }

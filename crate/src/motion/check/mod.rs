@@ -191,9 +191,15 @@ fn judge(lab: &Lab, fair: &[Variant], printout: &Printout, method_is_set: bool) 
         }
     }
     let slips = variant::slips(lab, fair, method_is_set);
-    let mut slips = slips
+    let mut slips: Vec<_> = slips
         .iter()
-        .filter_map(|(slip, fair, slipped)| Some((*slip, *fair, slipped, follow(slipped, printout).ok()?)));
+        .filter_map(|(slip, fair, slipped)| Some((*slip, *fair, slipped, follow(slipped, printout).ok()?)))
+        .collect();
+    // The allowance for 32-bit arithmetic lets near misses in, so a run that needs none outranks those that do.
+    if fits.iter().any(|(_, fit)| fit.exactly) {
+        fits.retain(|(_, fit)| fit.exactly);
+        slips.retain(|(.., fit)| fit.exactly);
+    }
 
     if let Some((variant, fit)) = fits.first() {
         // A slip that makes no difference to anything printed is not in question.
@@ -202,7 +208,7 @@ fn judge(lab: &Lab, fair: &[Variant], printout: &Printout, method_is_set: bool) 
             unclear(Need::Steps)
         } else if !printout.has_position(lab.name()) {
             unclear(Need::Position)
-        } else if slips.any(|(slip, _, _, fit)| !slip.is_last_resort() && shows(&fit)) {
+        } else if slips.iter().any(|(slip, .., fit)| !slip.is_last_resort() && shows(fit)) {
             unclear(Need::Digits)
         } else {
             let readings = variant.readings.iter().copied().chain(fit.ending).collect();
