@@ -23,10 +23,11 @@ function singleFile(): Plugin {
       if (page?.type !== "asset") throw new Error("The bundle has no index.html.");
       page.source = String(page.source)
         .replace(/\s*<(script type="module"|link rel="stylesheet")[^>]*>(<\/script>)?/g, "")
-        .replace("</head>", () => `<style>${style}</style></head>`)
+        .replace("</head>", () => `<style data-part>${style}</style></head>`)
         .replace(
           "</body>",
-          () => `<script id="core" type="text/plain">${core}</script><script>${script}</script></body>`,
+          () =>
+            `<script data-part id="core" type="text/plain">${core}</script><script data-part>${script}</script></body>`,
         );
     },
   };

@@ -6,3 +6,4 @@ run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", 
 run("cargo", ["clippy", "--locked", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"]);
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 run("npx", ["tsc"]);
+run("npx", ["tsc", "--project", "tsconfig.worker.json"]);

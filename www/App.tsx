@@ -7,11 +7,15 @@ import type { LabDefinition } from "./lab/definition";
 import { LabScreen } from "./lab/LabScreen";
 import { RaceScreen } from "./race/RaceScreen";
 import { ROCKET } from "./rocket/rocket";
-import { Icon } from "./shared/Icon";
+import { Bar } from "./shared/Bar";
+import { Button } from "./shared/Button";
+import { packagedAssignment } from "./shared/host";
 import { Overlays } from "./shared/overlays";
 import { hashOf, type Route, setParams, useRoute } from "./shared/route";
-import { useSaving } from "./shared/storage";
 import { ShipScreen } from "./ship/ShipScreen";
+import { Task } from "./task/Task";
+import { assign } from "./teach/saved";
+import { TeachScreen } from "./teach/TeachScreen";
 
 interface Screen {
   id: string;
@@ -32,36 +36,42 @@ const SCREENS: [Screen, ...Screen[]] = [
   { id: "rocket", title: "Rocket", View: labScreen(ROCKET) },
   { id: "ship", title: "Ship", View: ShipScreen },
   { id: "check", title: "Check", View: CheckScreen },
+  { id: "teach", title: "Teach", View: TeachScreen },
 ];
 
-export function App(): VNode {
-  const route = useRoute();
-  const saving = useSaving();
+function Screens({ route }: { route: Route }): VNode {
   const screen = SCREENS.find(({ id }) => id === route.screen) ?? SCREENS[0];
   useEffect(() => {
     document.title = `${screen.title} · Vector Lab`;
   }, [screen]);
   return (
     <>
-      <header class="bar">
-        <h1>
-          <Icon name="logo" />
-          <span>Vector Lab</span>
-        </h1>
-        <nav aria-label="Activities">
+      <Bar title="Vector Lab">
+        <nav class="grow" aria-label="Activities">
           {SCREENS.map(({ id, title }) => (
             <a key={id} href={hashOf(id)} aria-current={id === screen.id ? "page" : undefined}>
               {title}
             </a>
           ))}
         </nav>
-        {!saving && (
-          <p class="unsaved" role="status">
-            Not saving: storage is blocked or full
-          </p>
-        )}
-      </header>
+        {!["ship", "teach"].includes(screen.id) && <Button onClick={() => assign(route)}>Assign this</Button>}
+      </Bar>
       <screen.View key={screen.id} route={route} />
+    </>
+  );
+}
+
+export function App(): VNode {
+  const route = useRoute();
+  const packaged = packagedAssignment();
+  const task = packaged?.content ?? (route.screen === "task" ? (route.params.a ?? "") : undefined);
+  return (
+    <>
+      {task === undefined ? (
+        <Screens route={route} />
+      ) : (
+        <Task code={task} scorm={packaged?.name === "scorm-assignment"} preview={"preview" in route.params} />
+      )}
       <Overlays />
     </>
   );

@@ -1,4 +1,5 @@
 import "./shared/theme.css";
+import { askForRoom, goOffline } from "./shared/host";
 import "./shared/controls.css";
 import "./shared/layout.css";
 import { render } from "preact";
@@ -14,14 +15,32 @@ import { startStorage } from "./shared/storage";
 async function start(root: HTMLElement, script: string): Promise<void> {
   const ready = loadCore().then((wasm) => startJobs(script, wasm));
   Object.assign(window, { vectorLab: scriptApi(ready) });
-  await ready;
+  askForRoom();
+  try {
+    await ready;
+  } catch {
+    const advice =
+      "Open this page in a tab of its own, or save it and open the file. The site’s owner can allow it with script-src 'wasm-unsafe-eval'. It needs Chrome 103, Firefox 113 or Safari 16.4, or newer.";
+    root.replaceChildren(
+      Object.assign(document.createElement("p"), {
+        className: "message",
+        textContent: `Vector Lab cannot start, because WebAssembly is blocked here. ${advice}`,
+      }),
+    );
+    return;
+  }
   startRouting();
   startStorage();
   startDesks();
   root.textContent = "";
   render(<App />, root);
   // A task queued from a frame callback runs once that frame has been drawn.
-  requestAnimationFrame(() => setTimeout(() => performance.mark("playable")));
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      performance.mark("playable");
+      goOffline();
+    }),
+  );
 }
 
 if (typeof document === "undefined") serveJobs();

@@ -4,7 +4,7 @@ import { test as base, expect } from "@playwright/test";
 
 export const APP_FILE = new URL("../../dist/index.html", import.meta.url);
 
-export const SCREENS = ["race", "draw", "box", "rocket", "ship", "check"];
+export const SCREENS = ["race", "draw", "box", "rocket", "ship", "check", "teach"];
 
 export function fixture(path) {
   return readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
@@ -182,3 +182,9 @@ export const HUGE_CIRCUIT = {
     [150, 0],
   ],
 };
+
+export const NASTY = '</script><b>&"';
+
+export async function driveByPad(page, velocities) {
+  for (const [x, y] of velocities) await button(page, new RegExp(`^Velocity \\(${x}, ${y}\\)`)).click();
+}

@@ -10,7 +10,7 @@ const SIDE = 44;
 const DOTS = 20;
 
 /** The box on its floor. The floor is tilted by the slope, and scaled to hold the whole run. */
-export function BoxScene({ experiment, report, step }: SceneProps): VNode {
+export function BoxScene({ experiment, report, step, secret }: SceneProps): VNode {
   const [box, { width, height }] = useSize();
   const { results, steps } = report;
   if (results?.lab !== "box") return <div class="card drawing" ref={box} />;
@@ -27,7 +27,10 @@ export function BoxScene({ experiment, report, step }: SceneProps): VNode {
   const reach = results.topSpeed ? (velocity / results.topSpeed) * 75 : 0;
   return (
     <div class="card drawing" ref={box}>
-      <svg role="img" aria-label={`The box is at ${short(x)} m, moving at ${short(velocity)} m/s.`}>
+      <svg
+        role="img"
+        aria-label={secret ? "The box on its floor" : `The box is at ${short(x)} m, moving at ${short(velocity)} m/s.`}
+      >
         <g transform={`translate(${width / 2} ${height / 2 + 40}) rotate(${-results.slope})`}>
           <rect class="floor" x={-2000} width={4000} height={2000} />
           <g class="metres">
@@ -50,7 +53,7 @@ export function BoxScene({ experiment, report, step }: SceneProps): VNode {
             <g class="velocity">
               <path class="stroke" d={arrow([0, -SIDE - 12], [reach, -SIDE - 12], 9)} />
               <text class="halo" y={-SIDE - 24}>
-                v = {short(velocity)} m/s
+                v{!secret && ` = ${short(velocity)} m/s`}
               </text>
             </g>
           </g>

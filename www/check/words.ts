@@ -83,5 +83,6 @@ export const NEEDS: Record<Need, string> = {
   columns: "It is not clear which column is which. Say so below, or print a heading over each.",
   position: "Print the whole position: x for the box, and x, y and z for the rocket.",
   steps: "One step is not enough to go on. Print more of them, or the final answer.",
-  digits: "With so few digits, a right program and a wrong one print the same. Print at least three decimals.",
+  digits:
+    "A right program and a wrong one could both print this. Print more decimals, and the time with each position.",
 };

@@ -1,12 +1,13 @@
 // The page's side of a job: a small pool of workers, and a hook that keeps a job's result up to date.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { messageOf } from "../shared/attempt";
+import { attempt, messageOf } from "../shared/attempt";
 import { Signal } from "../shared/signal";
 import { type JobArgs, type JobName, type JobResult, perform, type Reply, type Request } from "./worker";
 
 /** A worker whose memory has grown past this many bytes is let go, since that is the only way to free it. */
 const KEPT_MEMORY = 96e6;
-const MOST_IDLE = 3;
+/** More jobs than this wait their turn. A race can need one for par, one for a driver and one for a hint. */
+const MOST_WORKERS = 3;
 /** How long a cancelled job may run on, in milliseconds. Most end sooner than a new worker could start. */
 const GRACE = 200;
 
@@ -14,6 +15,8 @@ const GRACE = 200;
 export const workersBlocked = new Signal(false);
 
 const idle: Worker[] = [];
+const waiting: (() => void)[] = [];
+let busy = 0;
 let spawn: () => Worker;
 
 /** Says what workers are made from: the page's script and the core. */
@@ -36,7 +39,9 @@ export interface JobOptions {
 /** Resolves to nothing if no worker can be started. */
 function askWorker(request: Request, { signal, onProgress }: JobOptions): Promise<Reply | undefined> {
   return new Promise((resolve, reject) => {
-    const worker = idle.pop() ?? spawn();
+    signal?.throwIfAborted();
+    const worker = idle.pop() ?? attempt(spawn).value;
+    if (!worker) return resolve(undefined);
     let timer: number | undefined;
     const cancel = (): void => {
       timer = window.setTimeout(() => end(false, () => reject(signal?.reason)), GRACE);
@@ -44,7 +49,7 @@ function askWorker(request: Request, { signal, onProgress }: JobOptions): Promis
     const end = (reusable: boolean, settle: () => void): void => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", cancel);
-      if (reusable && idle.length < MOST_IDLE) idle.push(worker);
+      if (reusable) idle.push(worker);
       else worker.terminate();
       settle();
     };
@@ -58,12 +63,23 @@ function askWorker(request: Request, { signal, onProgress }: JobOptions): Promis
   });
 }
 
+async function inTurn<T>(job: () => Promise<T>): Promise<T> {
+  while (busy >= MOST_WORKERS) await new Promise<void>((resume) => waiting.push(resume));
+  busy++;
+  try {
+    return await job();
+  } finally {
+    busy--;
+    waiting.shift()?.();
+  }
+}
+
 export async function runJob<Name extends JobName>(
   name: Name,
   args: JobArgs<Name>,
   options: JobOptions = {},
 ): Promise<JobResult<Name>> {
-  const reply = workersBlocked.value ? undefined : await askWorker({ name, args }, options);
+  const reply = workersBlocked.value ? undefined : await inTurn(() => askWorker({ name, args }, options));
   options.signal?.throwIfAborted();
   if (reply?.error !== undefined) throw new Error(reply.error);
   workersBlocked.set(!reply);
@@ -95,11 +111,10 @@ export function useJob<Name extends JobName>(name: Name, args?: JobArgs<Name>): 
       if (!signal.aborted) setState(({ latest }) => ({ latest, ...job, key }));
     };
     const run = async (): Promise<void> => {
-      signal.throwIfAborted();
       const value = await runJob(name, args, { signal, onProgress: (progress) => update({ done: false, progress }) });
       update({ done: true, value, latest: value });
     };
-    // One job at a time, so that a stream of changes cannot start a stream of workers.
+    // One job at a time, so that a stream of changes cannot take every worker.
     queue.current = queue.current.then(run).catch((error) => update({ done: true, error: messageOf(error) }));
     return () => cancellation.abort();
   }, [key]);

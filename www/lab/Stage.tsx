@@ -52,11 +52,13 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
   const views = staging?.views ?? VIEWS;
   const [sought, onSeek] = useState(0);
   const [speed, setSpeed] = useState(1);
-  const [view, setView] = useState<View>(views[0]);
+  const [view, setView] = useState<View>(views[0] ?? "Plots");
   const [saved, setSaved] = useState(1);
   const pins = usePins(lab.name, fields, params);
   const { steps = 0, dt = 0, results } = finished?.report ?? {};
   const step = Math.min(sought, steps);
+
+  const secret = staging?.secret || view === "Work it out";
 
   const content = (finished: Finished): VNode | VNode[] => {
     const { experiment } = finished;
@@ -92,12 +94,12 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
           <div class="scene">
             {finished && results ? (
               <>
-                <lab.Scene {...finished} step={step} />
+                <lab.Scene {...finished} step={step} secret={secret} />
                 <FreeBody
                   key={params.partners}
                   instant={finished.experiment.working(step).old}
                   viewpoint={lab.viewpoint(results)}
-                  secret={staging?.secret || view === "Work it out"}
+                  secret={secret}
                   partners={Boolean(params.partners)}
                 />
               </>

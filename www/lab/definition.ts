@@ -5,6 +5,8 @@ import type { Finished } from "./useExperiment";
 
 export interface SceneProps extends Finished {
   step: number;
+  /** Leaves out the numbers that a student is asked to work out. */
+  secret?: boolean;
 }
 
 /** All that differs between the box's screen and the rocket's. */

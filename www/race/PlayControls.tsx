@@ -23,7 +23,16 @@ function describeHint(best: MoveView | undefined): string {
   return best.number ? `A best move is velocity ${tuple(best.velocity)}.` : `A best start place is ${tuple(best.to)}.`;
 }
 
+/** What an assignment may take away. */
+export interface Allowed {
+  hints: boolean;
+  undo: boolean;
+  /** Whether the way to play can be changed. */
+  modes: boolean;
+}
+
 interface Props {
+  allowed: Allowed;
   race: RaceState;
   saved: SavedRace;
   save: (race: SavedRace) => void;
@@ -31,7 +40,7 @@ interface Props {
 }
 
 /** The turn, or the result, and the buttons under it. */
-export function PlayControls({ race, saved, save, onRematch }: Props): VNode {
+export function PlayControls({ race, saved, save, onRematch, allowed }: Props): VNode {
   const { live, turn, computers, focused, lookBack } = race;
   const { code } = saved;
   const [asked, ask] = useUntilNextTurn<boolean>(code);
@@ -49,13 +58,15 @@ export function PlayControls({ race, saved, save, onRematch }: Props): VNode {
     <>
       {card.current && (
         <>
-          <Choice
-            unlabelled
-            label="Way to play"
-            options={MODES}
-            value={saved.mode}
-            onChange={(mode) => save({ ...saved, mode, recorded: undefined })}
-          />
+          {allowed.modes && (
+            <Choice
+              unlabelled
+              label="Way to play"
+              options={MODES}
+              value={saved.mode}
+              onChange={(mode) => save({ ...saved, mode, recorded: undefined })}
+            />
+          )}
           <TurnCard turn={card.current} recorded={saved.recorded} />
         </>
       )}
@@ -66,9 +77,11 @@ export function PlayControls({ race, saved, save, onRematch }: Props): VNode {
             <Button primary icon="again" onClick={onRematch}>
               Rematch
             </Button>
-            <Button disabled={reviewed === undefined} onClick={review}>
-              Review my moves
-            </Button>
+            {allowed.hints && (
+              <Button disabled={reviewed === undefined} onClick={review}>
+                Review my moves
+              </Button>
+            )}
           </div>
         </section>
       )}
@@ -87,18 +100,22 @@ export function PlayControls({ race, saved, save, onRematch }: Props): VNode {
         </p>
       )}
       <div class="row actions">
-        <Button
-          icon="undo"
-          disabled={live.lastPerson === undefined}
-          onClick={() => save({ ...saved, code: undoTurn(code), recorded: undefined })}
-        >
-          Undo
-        </Button>
-        {card.current && <Button onClick={() => ask(!asked)}>{asked && hint.progress ? "Cancel" : "Hint"}</Button>}
+        {allowed.undo && (
+          <Button
+            icon="undo"
+            disabled={live.lastPerson === undefined}
+            onClick={() => save({ ...saved, code: undoTurn(code), recorded: undefined })}
+          >
+            Undo
+          </Button>
+        )}
+        {card.current && allowed.hints && (
+          <Button onClick={() => ask(!asked)}>{asked && hint.progress ? "Cancel" : "Hint"}</Button>
+        )}
         <Button disabled={live.turns === 0} onClick={() => lookBack({ replay: 0 })}>
           Replay
         </Button>
-        {card.current && (
+        {card.current && allowed.hints && (
           <Button disabled={reviewed === undefined} onClick={review}>
             Review
           </Button>

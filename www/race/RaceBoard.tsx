@@ -10,7 +10,14 @@ import { personIsRacing } from "./useComputers";
 import type { RaceState } from "./useRace";
 import { describeResult, describeTurn } from "./words";
 
-export function RaceBoard({ race, braking }: { race: RaceState; braking: MoveView[] }): VNode {
+interface Props {
+  race: RaceState;
+  braking: MoveView[];
+  /** Whether the best line may be shown after the race. */
+  ghost: boolean;
+}
+
+export function RaceBoard({ race, braking, ghost }: Props): VNode {
   const { course, view, focused, turn, past, judged, solution } = race;
   const { track } = course;
   const { cars } = view;
@@ -42,7 +49,7 @@ export function RaceBoard({ race, braking }: { race: RaceState; braking: MoveVie
     >
       {paper}
       {reach && <ReachMark reach={reach} />}
-      {showsGhost && par && <Ghost par={par} />}
+      {ghost && showsGhost && par && <Ghost par={par} />}
       {trails}
       <g style={carColour((turn?.car ?? focused)?.player.car ?? 0)}>
         {braking.length > 0 && <Braking moves={braking} />}

@@ -10,7 +10,7 @@ import { usePrintout } from "../shared/print";
 import { Announcer } from "./Announcer";
 import { personalBest } from "./bests";
 import { CarBadge, nameOf } from "./cars";
-import { PlayControls } from "./PlayControls";
+import { type Allowed, PlayControls } from "./PlayControls";
 import { RaceBoard } from "./RaceBoard";
 import { Review } from "./Review";
 import { HowToPlay } from "./RulesForm";
@@ -19,10 +19,13 @@ import type { SavedRace } from "./saved";
 import { useRace } from "./useRace";
 import { describePar, describeTurn } from "./words";
 
+const ALL: Allowed = { hints: true, undo: true, modes: true };
+
 interface Props {
   saved: SavedRace;
   save: (race: SavedRace) => void;
   onRematch: () => void;
+  allowed?: Allowed;
   /** Buttons beside the track's name. */
   tools?: ComponentChildren;
   /** Shown at the top of the panel. */
@@ -30,7 +33,7 @@ interface Props {
 }
 
 /** A race's board and panel, wherever the race is kept. */
-export function Racing({ saved, save, onRematch, tools, children }: Props): VNode {
+export function Racing({ saved, save, onRematch, allowed = ALL, tools, children }: Props): VNode {
   const race = useRace(saved, save);
   const { course, view, past, lookBack, focused, turn, solution } = race;
   const [showsBraking, showBraking] = useState(false);
@@ -42,7 +45,7 @@ export function Racing({ saved, save, onRematch, tools, children }: Props): VNod
   usePrintout(() => <TrackPrintout course={course} />);
   return (
     <main class="screen">
-      <RaceBoard race={race} braking={braking} />
+      <RaceBoard race={race} braking={braking} ghost={allowed.hints} />
       <div class="panel">
         <div class="row">
           <div class="grow">
@@ -73,7 +76,7 @@ export function Racing({ saved, save, onRematch, tools, children }: Props): VNod
         ) : (
           <>
             {past?.replay === undefined ? (
-              <PlayControls race={race} saved={saved} save={save} onRematch={onRematch} />
+              <PlayControls race={race} saved={saved} save={save} onRematch={onRematch} allowed={allowed} />
             ) : (
               <section class="turn stack" aria-label="Replay">
                 <Playback

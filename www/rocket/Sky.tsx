@@ -13,7 +13,7 @@ const POINTS = 80;
 const MARGIN = 22;
 
 /** The flight in three dimensions. Dragging or the buttons turn it. */
-export function Sky({ experiment, report, step }: SceneProps): VNode {
+export function Sky({ experiment, report, step, secret }: SceneProps): VNode {
   const [box, { width, height }] = useSize();
   const [[turn, tilt], setAngles] = useState<XY>([-0.45, 0.4]);
   const { results, steps } = report;
@@ -77,7 +77,7 @@ export function Sky({ experiment, report, step }: SceneProps): VNode {
         {target && <g class="bad">{label("◎ target", target[0])}</g>}
         <path class="stroke flight" d={line(...path)} />
         {burnout && label("burnout", burnout.position)}
-        {apex.time > 0 && label(`apex ${short(apex.position[2], 3)} m`, apex.position)}
+        {apex.time > 0 && label(secret ? "apex" : `apex ${short(apex.position[2], 3)} m`, apex.position)}
         {label("landing", answer.landing.position)}
         {windSpeed > 0 && (
           <g class="good" transform={`translate(42 ${height - 40})`}>
@@ -90,7 +90,7 @@ export function Sky({ experiment, report, step }: SceneProps): VNode {
       </>
     );
     return { drawn, pixel };
-  }, [report, width, height, turn, tilt]);
+  }, [report, secret, width, height, turn, tilt]);
   const [x, y, z] = at(step);
   const [here = [0, 0], below = here] = scene ? [scene.pixel([x, y, z]), scene.pixel([x, y, 0])] : [];
   const drag = ({ buttons, movementX, movementY }: PointerEvent): void => {

@@ -1,4 +1,5 @@
 // Addresses that carry a code.
+import { packagedAssignment } from "../shared/host";
 import { hashOf, type Params } from "../shared/route";
 
 /** Google Classroom refuses a longer link. */
@@ -16,9 +17,9 @@ export function raceLink(code: string): string {
   return linkTo("race", { c: code });
 }
 
-/** Whether the page's address would work for someone else. One on this disk would not. */
+/** Whether the page's address would work for someone else. One on this disk would not, nor an exported assignment's. */
 export function isHosted(): boolean {
-  return location.protocol.startsWith("http");
+  return location.protocol.startsWith("http") && !packagedAssignment();
 }
 
 /** A link where that is of any use, and otherwise the bare code. */

@@ -107,7 +107,7 @@ export function Questions({ first, name, answers, onAnswers, onName, withheld }:
       <TextField
         label="Explain your thinking"
         rows={2}
-        maxLength={2000}
+        maxLength={800}
         value={answer.text}
         onChange={(text) => set({ text })}
       />

@@ -1,0 +1,45 @@
+// The assignment that the teacher is setting, and the hand-ins that they have pasted.
+import { builtinCourse, viewCourse, viewDraft } from "../core";
+import { trackDesk } from "../draw/saved";
+import { raceDesk } from "../race/saved";
+import { attempt } from "../shared/attempt";
+import { Desk, once } from "../shared/desk";
+import { hashOf, type Route } from "../shared/route";
+import { Shelf } from "../shared/storage";
+import { type Assignment, checkedAssignment, USUAL_ASSIGNMENT } from "../task/assignment";
+
+const assignments = new Shelf<Assignment>("assignment", (value) => !attempt(() => checkedAssignment(value)).error);
+export const assignmentDesk: () => Desk<Assignment> = once(
+  () => new Desk(assignments, () => ({ ...USUAL_ASSIGNMENT, course: builtinCourse(0) ?? "" })),
+);
+
+const handIns = new Shelf<string[]>("hand-ins", (codes) => codes.every((code) => typeof code === "string"));
+export const handInDesk: () => Desk<string[]> = once(() => new Desk(handIns, (): string[] => []));
+
+/** The form remembers the settings of every activity. The assignment holds only those of the chosen one. */
+export function asSet(form: Assignment): Assignment {
+  const { title, instructions, activity, course, mode, hints, undo, lab, params, vary } = form;
+  if (activity === "lab") return { ...form, course: "", mode: "", hints: true, undo: true };
+  return {
+    ...USUAL_ASSIGNMENT,
+    title,
+    instructions,
+    activity,
+    ...(activity === "race" ? { course, mode, hints, undo } : { lab, params, vary }),
+  };
+}
+
+function setUpOf({ screen, params: { lab = "rocket", ...params } }: Route): Partial<Assignment> {
+  if (screen === "box" || screen === "rocket") return { activity: "lab", lab: screen, params };
+  if (screen === "check") return { activity: "check", lab, params };
+  const { code, mode } = raceDesk().value;
+  const drawn = screen === "draw" && viewDraft(trackDesk().value.code).course;
+  return { activity: "race", course: drawn || viewCourse(code).code, mode };
+}
+
+/** Goes to the teacher's page with a screen's current set-up. */
+export function assign(route: Route): void {
+  const desk = assignmentDesk();
+  desk.save({ ...desk.value, ...setUpOf(route) });
+  location.hash = hashOf("teach", {});
+}
