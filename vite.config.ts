@@ -3,7 +3,7 @@ import { defineConfig, type Plugin } from "vite";
 
 /**
  * Puts the style sheet, the core and one classic script inside index.html. Module scripts and fetched
- * WebAssembly fail from disk and in a sandboxed frame.
+ * WebAssembly fail from disk and in a sandboxed frame. The script comes first, to be compiled while the core downloads.
  */
 function singleFile(): Plugin {
   return {
@@ -27,7 +27,7 @@ function singleFile(): Plugin {
         .replace(
           "</body>",
           () =>
-            `<script data-part id="core" type="text/plain">${core}</script><script data-part>${script}</script></body>`,
+            `<script data-part>${script}</script><script data-part id="core" type="text/plain">${core}</script></body>`,
         );
     },
   };

@@ -1,5 +1,6 @@
 import "./shared/theme.css";
 import { askForRoom, goOffline } from "./shared/host";
+import { showMessage, startRecovery } from "./shared/recovery";
 import "./shared/controls.css";
 import "./shared/layout.css";
 import { render } from "preact";
@@ -21,14 +22,10 @@ async function start(root: HTMLElement, script: string): Promise<void> {
   } catch {
     const advice =
       "Open this page in a tab of its own, or save it and open the file. The site’s owner can allow it with script-src 'wasm-unsafe-eval'. It needs Chrome 103, Firefox 113 or Safari 16.4, or newer.";
-    root.replaceChildren(
-      Object.assign(document.createElement("p"), {
-        className: "message",
-        textContent: `Vector Lab cannot start, because WebAssembly is blocked here. ${advice}`,
-      }),
-    );
+    showMessage("Vector Lab cannot start", `WebAssembly is blocked here. ${advice}`);
     return;
   }
+  startRecovery();
   startRouting();
   startStorage();
   startDesks();

@@ -1,6 +1,6 @@
 import { button, downloadFrom, expect, field, test } from "./support.js";
 
-const results = (page) => page.getByRole("region", { name: "Results" });
+const results = (page) => page.getByRole("region", { name: "Results", exact: true });
 
 test("the box shows the lesson's answer beside the exact one", async ({ page, app }) => {
   await page.goto(`${app}#/box`);

@@ -69,7 +69,7 @@ test("each student gets their own numbers, so a copied answer is wrong", async (
     await field(pupil, "Your name or initials").fill(name);
     await button(pupil, "Begin").click();
     await expect(field(pupil, "Starting speed")).toBeDisabled();
-    await expect(pupil.getByRole("region", { name: "Results" })).toHaveCount(0);
+    await expect(pupil.getByRole("region", { name: "Results", exact: true })).toHaveCount(0);
     force ??= (await pupil.getByText(/^friction −/).textContent()).match(/−[\d.]+/)[0];
     await pupil.getByRole("textbox", { name: "Net force" }).fill(force);
     await button(pupil, "Check").click();

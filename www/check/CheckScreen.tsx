@@ -3,18 +3,16 @@ import { labNamed } from "../lab/labs";
 import { Choice } from "../shared/controls";
 import { Desk, once } from "../shared/desk";
 import { type Route, setParams } from "../shared/route";
+import { checkShape } from "../shared/shape";
 import { useSignal } from "../shared/signal";
 import { Shelf } from "../shared/storage";
-import { Checking, type Printout } from "./Checking";
+import { Checking, NO_PRINTOUT, type Printout } from "./Checking";
 
 /** A longer printout would crowd other work out of storage, and the program can print it again. */
 const LONGEST_KEPT = 200_000;
 
-const printouts = new Shelf<Printout>(
-  "printout",
-  ({ text, columns }) => typeof text === "string" && Array.isArray(columns),
-);
-const printoutDesk = once(() => new Desk(printouts, () => ({ text: "", columns: [] })));
+const printouts = new Shelf<Printout>("printout", (printout) => checkShape(NO_PRINTOUT, printout));
+const printoutDesk = once(() => new Desk(printouts, () => NO_PRINTOUT));
 
 export function CheckScreen({ route: { params } }: { route: Route }): VNode {
   const desk = printoutDesk();

@@ -11,6 +11,7 @@ import { Button } from "../shared/Button";
 import { Fault } from "../shared/controls";
 import { count } from "../shared/format";
 import type { Params } from "../shared/route";
+import { listOf } from "../shared/shape";
 import { Reading } from "./Reading";
 import { Verdict } from "./Verdict";
 
@@ -19,6 +20,8 @@ export interface Printout {
   text: string;
   columns: Role[];
 }
+
+export const NO_PRINTOUT: Printout = { text: "", columns: listOf<Role>("other") };
 
 /** A text box with more characters than this makes the page crawl, so it shows only the start. */
 const MOST_SHOWN = 30_000;

@@ -8,6 +8,7 @@ export type XY = [number, number];
 
 /** Unpacks the WebAssembly that the build put in the page, and starts it. Returns it, for workers to start too. */
 export async function loadCore(): Promise<ArrayBuffer> {
+  if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
   const encoded = atob(document.getElementById("core")?.textContent ?? "");
   const packed = new Uint8Array(encoded.length);
   for (let index = 0; index < encoded.length; index++) packed[index] = encoded.charCodeAt(index);

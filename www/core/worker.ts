@@ -1,9 +1,18 @@
 // The worker's side of a job. A worker runs the page's own script, which ends up here when there is no document.
 import { messageOf } from "../shared/attempt";
-import { adviseDraft, checkPrintout, computerTurn, hint, initSync, reviewCar, solve } from "./generated/core";
+import {
+  adviseDraft,
+  checkPrintout,
+  computerTurn,
+  hint,
+  initSync,
+  lookAround,
+  reviewCar,
+  solve,
+} from "./generated/core";
 
 /** The calls that can take long enough to hold up the page. */
-export const JOBS = { adviseDraft, checkPrintout, computerTurn, hint, reviewCar, solve };
+export const JOBS = { adviseDraft, checkPrintout, computerTurn, hint, lookAround, reviewCar, solve };
 
 export type JobName = keyof typeof JOBS;
 export type JobArgs<Name extends JobName> = Parameters<(typeof JOBS)[Name]>;

@@ -1,8 +1,8 @@
 // My tracks, and the one that is open in the editor.
 import { blankDraft, viewDraft } from "../core";
-import { attempt } from "../shared/attempt";
 import { Desk, once } from "../shared/desk";
 import { hashOf } from "../shared/route";
+import { shaped } from "../shared/shape";
 import { Shelf } from "../shared/storage";
 
 export interface SavedTrack {
@@ -10,7 +10,7 @@ export interface SavedTrack {
   code: string;
 }
 
-export const tracks = new Shelf<SavedTrack>("track", ({ code }) => !attempt(() => viewDraft(code)).error);
+export const tracks = new Shelf<SavedTrack>("track", ({ code }) => viewDraft(shaped("", code)));
 
 export function blankTrack(): SavedTrack {
   return { code: blankDraft("My track", 54, 34) };

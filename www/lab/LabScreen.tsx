@@ -27,7 +27,7 @@ export function LabScreen({ lab, params, onParams, staging, children }: Props): 
   return (
     <main class="screen lab">
       <Stage lab={lab} params={params} finished={finished} layout={layout} staging={staging} />
-      <div class="panel">
+      <section class="panel" aria-label="Results and settings" tabindex={onParams ? undefined : 0}>
         {children ?? <Heading title={lab.title} params={params} onParams={onParams} />}
         {!staging?.secret && (
           <section class="results stack" aria-label="Results">
@@ -39,7 +39,7 @@ export function LabScreen({ lab, params, onParams, staging, children }: Props): 
         </Settings>
         {!staging?.secret && report?.explanation && <p class="note small">{report.explanation}</p>}
         {!staging && <Laws />}
-      </div>
+      </section>
     </main>
   );
 }

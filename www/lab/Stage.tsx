@@ -89,6 +89,7 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
 
   return (
     <div class="stage">
+      <h2 class="unseen">The run</h2>
       {view !== "Questions" && (
         <>
           <div class="scene">

@@ -15,9 +15,10 @@ interface Props {
   braking: MoveView[];
   /** Whether the best line may be shown after the race. */
   ghost: boolean;
+  onLook: () => void;
 }
 
-export function RaceBoard({ race, braking, ghost }: Props): VNode {
+export function RaceBoard({ race, braking, ghost, onLook }: Props): VNode {
   const { course, view, focused, turn, past, judged, solution } = race;
   const { track } = course;
   const { cars } = view;
@@ -39,13 +40,17 @@ export function RaceBoard({ race, braking, ghost }: Props): VNode {
     <Board
       key={course.code}
       sheet={track}
-      label="Race track. Arrow keys aim, and Enter goes."
+      label="Race track. Arrow keys aim, Enter goes, and L describes the road."
       focus={
         judged?.made.to ??
         (turn?.phase === "place" ? turn.pencil : focused?.status === "waiting" ? track.start[0] : focused?.position)
       }
       overlay={news && <p class="float top">{news}</p>}
       {...turn?.board}
+      onKey={(key) => {
+        if (key === "l") onLook();
+        return key === "l" || Boolean(turn?.board.onKey?.(key));
+      }}
     >
       {paper}
       {reach && <ReachMark reach={reach} />}

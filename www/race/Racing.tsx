@@ -10,13 +10,14 @@ import { usePrintout } from "../shared/print";
 import { Announcer } from "./Announcer";
 import { personalBest } from "./bests";
 import { CarBadge, nameOf } from "./cars";
+import { LookAround } from "./LookAround";
 import { type Allowed, PlayControls } from "./PlayControls";
 import { RaceBoard } from "./RaceBoard";
 import { Review } from "./Review";
 import { HowToPlay } from "./RulesForm";
 import { RecordTable, Standings } from "./Standings";
 import type { SavedRace } from "./saved";
-import { useRace } from "./useRace";
+import { useRace, useUntilNextTurn } from "./useRace";
 import { describePar, describeTurn } from "./words";
 
 const ALL: Allowed = { hints: true, undo: true, modes: true };
@@ -39,13 +40,14 @@ export function Racing({ saved, save, onRematch, allowed = ALL, tools, children 
   const [showsBraking, showBraking] = useState(false);
   const braking =
     showsBraking && turn?.aimed && turn.phase === "choose" ? brakingAfter(saved.code, ...turn.aimed.velocity) : [];
+  const [looking, look] = useUntilNextTurn<boolean>(saved.code);
   const previous = view.cars[view.previous ?? -1];
   const best = personalBest(course.code);
   const back = <Button onClick={() => lookBack()}>Back to the race</Button>;
   usePrintout(() => <TrackPrintout course={course} />);
   return (
     <main class="screen">
-      <RaceBoard race={race} braking={braking} ghost={allowed.hints} />
+      <RaceBoard race={race} braking={braking} ghost={allowed.hints} onLook={() => look(!looking)} />
       <div class="panel">
         <div class="row">
           <div class="grow">
@@ -90,6 +92,7 @@ export function Racing({ saved, save, onRematch, allowed = ALL, tools, children 
                 {back}
               </section>
             )}
+            <LookAround code={looking ? saved.code : undefined} />
             <Standings cars={view.cars} rules={course.rules} shown={focused} onShow={race.focus} />
             {focused && <RecordTable car={focused} />}
             <Fold title="Rules and help">
@@ -97,6 +100,11 @@ export function Racing({ saved, save, onRematch, allowed = ALL, tools, children 
                 Show braking distance (in Guided)
               </Toggle>
               <HowToPlay rules={course.rules} />
+              <p>
+                On the board, the arrow keys aim and Enter goes. Q, W, E, A, S, D, Z, X and C move at once. + and −
+                zoom, and Shift with an arrow pans. L describes the road.
+              </p>
+              <Button onClick={() => look(!looking)}>Describe the road</Button>
             </Fold>
           </>
         )}

@@ -1,9 +1,9 @@
 // The races that this browser keeps, and the one that this tab has open.
 
 import { builtinCourse, findRace, newRace, type Player, placeCar, type Vector, viewCourse, viewRace } from "../core";
-import { attempt } from "../shared/attempt";
 import { Desk, once } from "../shared/desk";
 import { hashOf, setParams } from "../shared/route";
+import { DAMAGED, listOf, shaped } from "../shared/shape";
 import { Shelf } from "../shared/storage";
 
 export type Mode = "guided" | "paper";
@@ -17,7 +17,10 @@ export interface SavedRace {
   link?: string;
 }
 
-export const races = new Shelf<SavedRace>("race", ({ code }) => !attempt(() => viewRace(code, 0)).error);
+export const races = new Shelf<SavedRace>("race", (race) => {
+  const { code, recorded } = shaped({ code: "", mode: "", link: "", recorded: listOf(0) }, race);
+  if (!findRace(code) || (race.recorded && recorded.length !== 2)) throw new Error(DAMAGED);
+});
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 16);

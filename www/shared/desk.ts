@@ -9,6 +9,8 @@ interface Open<T> {
 
 /** Every desk's work. It rides in the tab's history entry, which survives a reload even where storage is denied. */
 let desks: Record<string, Open<unknown>> = {};
+/** Whether desks start empty, whatever is on their shelves. */
+let afresh = false;
 
 function pin(): void {
   try {
@@ -21,7 +23,13 @@ function pin(): void {
 /** Picks up what this tab had open before a reload, and carries it into each new history entry. */
 export function startDesks(): void {
   desks = history.state?.desks ?? {};
+  afresh = Boolean(history.state?.afresh);
   addEventListener("hashchange", pin);
+}
+
+/** Makes the next load start with nothing open. The shelves keep everything. */
+export function setDesksAside(): void {
+  history.replaceState({ afresh: true }, "");
 }
 
 /** Holds one item of a shelf, and saves each change to it. */
@@ -36,7 +44,10 @@ export class Desk<T> extends Signal<T> {
     fresh: () => T,
   ) {
     const pinned = desks[shelf.kind] as Open<T> | undefined;
-    const open = (pinned && shelf.isSound(pinned.value) ? pinned : shelf.list()[0]) ?? { id: newId(), value: fresh() };
+    const open = (pinned && shelf.isSound(pinned.value) ? pinned : afresh ? undefined : shelf.newest()) ?? {
+      id: newId(),
+      value: fresh(),
+    };
     super(open.value);
     this.id = open.id;
     this.kept = open.value;
@@ -44,9 +55,7 @@ export class Desk<T> extends Signal<T> {
 
   /** Changes the open item. If another tab has changed it meanwhile, both versions are kept. */
   save(value: T): void {
-    const stored = this.shelf.get(this.id);
-    const diverged = stored && JSON.stringify(stored.value) !== JSON.stringify(this.kept);
-    this.open(value, diverged ? newId() : this.id);
+    this.open(value, this.shelf.holdsOther(this.id, this.kept) ? newId() : this.id);
     this.shelf.put(this.id, value);
   }
 

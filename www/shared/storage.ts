@@ -1,4 +1,5 @@
 // Work that outlasts the tab. Each item has a key of its own, so two tabs never write over each other's.
+import { attempt } from "./attempt";
 import { Signal, useSignal } from "./signal";
 
 const VERSION = 1;
@@ -34,25 +35,24 @@ export class Shelf<T> {
 
   constructor(
     readonly kind: string,
-    /** Whether a stored value can be opened. One that cannot is left alone, for a version that can. */
-    readonly isSound: (value: T) => boolean,
+    /** Throws if a value is not one of these items. */
+    private readonly check: (value: T) => unknown,
   ) {
     this.prefix = `vector-lab:${kind}:`;
   }
 
-  get(id: string): Item<T> | undefined {
+  private read(id: string): Item<T> | undefined {
     try {
-      const stored = this.unsaved.get(id) ?? JSON.parse(localStorage.getItem(this.prefix + id) ?? "");
-      return stored.version === VERSION && this.isSound(stored.value)
-        ? { id, savedAt: Number(stored.savedAt), value: stored.value }
-        : undefined;
+      const { version, savedAt, value } =
+        this.unsaved.get(id) ?? JSON.parse(localStorage.getItem(this.prefix + id) ?? "");
+      return version === VERSION ? { id, savedAt: Number(savedAt), value } : undefined;
     } catch {
       return undefined;
     }
   }
 
-  /** Newest first. */
-  list(): Item<T>[] {
+  /** Newest first, and not yet checked. */
+  private readAll(): Item<T>[] {
     const ids = new Set(this.unsaved.keys());
     try {
       for (const key of Object.keys(localStorage))
@@ -60,7 +60,32 @@ export class Shelf<T> {
     } catch {
       saving.set(false);
     }
-    return [...ids].flatMap((id) => this.get(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+    return [...ids].flatMap((id) => this.read(id) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Whether a value can be opened. One that cannot is left alone, for a version that can. */
+  isSound(value: unknown): value is T {
+    return attempt(() => this.check(value as T)).error === undefined;
+  }
+
+  get(id: string): Item<T> | undefined {
+    const item = this.read(id);
+    return item && this.isSound(item.value) ? item : undefined;
+  }
+
+  /** Whether something other than this value is stored under an id. */
+  holdsOther(id: string, value: T): boolean {
+    const item = this.read(id);
+    return item !== undefined && JSON.stringify(item.value) !== JSON.stringify(value);
+  }
+
+  /** Newest first. */
+  list(): Item<T>[] {
+    return this.readAll().filter(({ value }) => this.isSound(value));
+  }
+
+  newest(): Item<T> | undefined {
+    return this.readAll().find(({ value }) => this.isSound(value));
   }
 
   put(id: string, value: T, savedAt: number = Date.now()): void {

@@ -1,5 +1,5 @@
 // What the pilot is holding down, by key or by finger.
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Signal } from "../shared/signal";
 
 export type Control = "left" | "right" | "engine";
@@ -15,7 +15,7 @@ export class Held extends Signal<Control[]> {
 
 export function useControls(): Held {
   const held = useMemo(() => new Held([]), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const onKey = (event: KeyboardEvent): void => {
       const control = KEYS[event.key];

@@ -1,9 +1,11 @@
 // An assignment and a student's work on it, and how both are kept. docs/formats.md describes them.
-import type { Printout } from "../check/Checking";
+
+import { NO_PRINTOUT } from "../check/Checking";
 import { fingerprint, ownNumbers, seal, unseal, viewCourse } from "../core";
 import { labNamed } from "../lab/labs";
-import { type Answer, BLANK_ANSWER } from "../lab/questions/Questions";
+import { BLANK_ANSWER } from "../lab/questions/Questions";
 import type { Params } from "../shared/route";
+import { DAMAGED, listOf, recordOf, shaped } from "../shared/shape";
 
 export const USUAL_ASSIGNMENT = {
   title: "",
@@ -16,7 +18,7 @@ export const USUAL_ASSIGNMENT = {
   hints: true,
   undo: true,
   lab: "box",
-  params: {} as Params,
+  params: recordOf(""),
   /** Whether each student gets numbers of their own. */
   vary: false,
   byHand: true,
@@ -31,49 +33,18 @@ export type Assignment = typeof USUAL_ASSIGNMENT;
 export const NO_WORK = {
   name: "",
   /** The attempt under way: a start place and then velocities, as x, y, x, y and so on. */
-  turns: [] as number[],
+  turns: listOf(0),
   /** The best attempt that finished. */
-  best: [] as number[],
+  best: listOf(0),
   paper: false,
   /** In the paper lesson: the velocity that has been written down and not yet plotted. */
-  recorded: [] as number[],
-  params: {} as Params,
-  calculations: [] as string[],
-  questions: [] as Answer[],
-  printout: { text: "", columns: [] } as Printout,
+  recorded: listOf(0),
+  params: recordOf(""),
+  calculations: listOf(""),
+  questions: listOf(BLANK_ANSWER),
+  printout: NO_PRINTOUT,
 };
 export type Work = typeof NO_WORK;
-
-const DAMAGED = "This link is damaged: it does not hold what it should. Ask for it again.";
-
-/** What the items of each list, and of each set of parameters, look like. */
-const ITEMS: Record<string, unknown> = {
-  turns: 0,
-  best: 0,
-  recorded: 0,
-  params: "",
-  calculations: "",
-  columns: "",
-  questions: { ...BLANK_ANSWER, prediction: -1 },
-};
-
-/** A value in the shape of a model. What is left out takes the model's value, and any other type is refused. */
-export function shaped<T>(model: T, value: unknown, name: string = ""): T {
-  if (value === undefined) return model;
-  if (typeof value !== typeof model || value === null || Array.isArray(value) !== Array.isArray(model))
-    throw new Error(DAMAGED);
-  if (typeof value !== "object") return value as T;
-  if (Array.isArray(value)) return value.map((item) => shaped(ITEMS[name], item)) as T;
-  const entry = (key: string, itsModel: unknown): [string, unknown] => [
-    key,
-    shaped(itsModel, (value as Record<string, unknown>)[key], key),
-  ];
-  const entries =
-    name in ITEMS
-      ? Object.keys(value).map((key) => entry(key, ITEMS[name]))
-      : Object.entries(model as object).map((pair) => entry(...pair));
-  return Object.fromEntries(entries) as T;
-}
 
 /** Only what differs from the model, which keeps links short. */
 export function brief<T extends object>(model: T, value: T): Partial<T> {

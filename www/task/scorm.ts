@@ -1,7 +1,9 @@
 // The run-time side of SCORM 1.2.
+
 import { seal } from "../core";
 import { attempt } from "../shared/attempt";
-import { brief, NO_WORK, shaped, unsealed, type Work } from "./assignment";
+import { shaped } from "../shared/shape";
+import { brief, NO_WORK, unsealed, type Work } from "./assignment";
 import type { Grade } from "./grade";
 
 type Call = "LMSInitialize" | "LMSFinish" | "LMSCommit" | "LMSGetValue" | "LMSSetValue";

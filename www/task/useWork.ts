@@ -1,10 +1,12 @@
 // A student's work on an assignment: kept by the LMS where there is one, and by this browser.
+
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { attempt, messageOf } from "../shared/attempt";
+import { messageOf } from "../shared/attempt";
 import { Desk } from "../shared/desk";
+import { checkShape } from "../shared/shape";
 import { useSignal } from "../shared/signal";
 import { Shelf } from "../shared/storage";
-import { type Assignment, idOf, NO_WORK, shaped, type Work } from "./assignment";
+import { type Assignment, idOf, NO_WORK, type Work } from "./assignment";
 import { type Grade, grade } from "./grade";
 import type { Lms } from "./scorm";
 
@@ -21,9 +23,8 @@ export interface Progress {
 /** A teacher's preview is never saved. */
 export function useWork(assignment: Assignment, lms: Lms | undefined, preview: boolean): Progress {
   const desk = useMemo(() => {
-    const shelf = new Shelf<Work>(
-      `work:${idOf(assignment)}:${lms?.student ?? ""}`,
-      (work) => !attempt(() => shaped(NO_WORK, work)).error,
+    const shelf = new Shelf<Work>(`work:${idOf(assignment)}:${lms?.student ?? ""}`, (work) =>
+      checkShape(NO_WORK, work),
     );
     const desk = new Desk(shelf, () => NO_WORK);
     const resumed = lms?.resume();

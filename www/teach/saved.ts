@@ -2,18 +2,21 @@
 import { builtinCourse, viewCourse, viewDraft } from "../core";
 import { trackDesk } from "../draw/saved";
 import { raceDesk } from "../race/saved";
-import { attempt } from "../shared/attempt";
 import { Desk, once } from "../shared/desk";
 import { hashOf, type Route } from "../shared/route";
+import { checkShape, listOf } from "../shared/shape";
 import { Shelf } from "../shared/storage";
 import { type Assignment, checkedAssignment, USUAL_ASSIGNMENT } from "../task/assignment";
 
-const assignments = new Shelf<Assignment>("assignment", (value) => !attempt(() => checkedAssignment(value)).error);
+const assignments = new Shelf<Assignment>("assignment", (value) => {
+  checkShape(USUAL_ASSIGNMENT, value);
+  viewCourse(checkedAssignment(value).course);
+});
 export const assignmentDesk: () => Desk<Assignment> = once(
   () => new Desk(assignments, () => ({ ...USUAL_ASSIGNMENT, course: builtinCourse(0) ?? "" })),
 );
 
-const handIns = new Shelf<string[]>("hand-ins", (codes) => codes.every((code) => typeof code === "string"));
+const handIns = new Shelf<string[]>("hand-ins", (codes) => checkShape(listOf(""), codes));
 export const handInDesk: () => Desk<string[]> = once(() => new Desk(handIns, (): string[] => []));
 
 /** The form remembers the settings of every activity. The assignment holds only those of the chosen one. */

@@ -14,6 +14,7 @@ mod rules;
 pub mod shape;
 mod sheet;
 pub mod solver;
+pub mod surroundings;
 mod track;
 pub mod view;
 

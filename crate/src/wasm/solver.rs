@@ -12,9 +12,10 @@ use crate::{
     code::fingerprint,
     plot::{Plot, speed_by_move},
     race::{
-        Course, IllegalMove, Outcome, Race, Vector, drivers,
+        Course, IllegalMove, Outcome, Race, State, Status, Vector, drivers,
         review::{self, Judged},
         solver::{Solution, Solver},
+        surroundings::Surroundings,
         view::MoveView,
     },
 };
@@ -64,6 +65,16 @@ pub fn computer_turn(code: &str) -> Js<String> {
 pub fn review_car(code: &str, car: usize) -> Js<Vec<Ts<Judged>>> {
     let race = Race::from_code(code)?;
     with_solver(race.course(), "", |solver| review::review(solver, &race, car)?.iter().map(give).collect())
+}
+
+/// The walls and the road round the current car, or round the start line before it has a place.
+#[wasm_bindgen(js_name = lookAround)]
+pub fn look_around(code: &str) -> Js<Ts<Surroundings>> {
+    let race = Race::from_code(code)?;
+    let (game, places) = (race.game(), race.course().track().start_places());
+    let moving = game.current_car().filter(|car| car.status == Status::Racing);
+    let car = moving.map_or(State::start(places[places.len() / 2]), |car| car.state);
+    with_solver(race.course(), "", |solver| give(&Surroundings::of(solver, race.course(), car)?))
 }
 
 /// The hardest braking after the current car has moved by a velocity.

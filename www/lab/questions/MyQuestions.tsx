@@ -1,20 +1,18 @@
 import type { VNode } from "preact";
 import { Button } from "../../shared/Button";
 import { Desk, once } from "../../shared/desk";
+import { checkShape, listOf } from "../../shared/shape";
 import { useSignal } from "../../shared/signal";
 import { Shelf } from "../../shared/storage";
-import { type Answer, Questions } from "./Questions";
+import { type Answer, BLANK_ANSWER, Questions } from "./Questions";
 
 interface SavedReport {
   name: string;
   answers: Answer[];
 }
 
-const reports = new Shelf<SavedReport>(
-  "report",
-  ({ name, answers }) => typeof name === "string" && answers.every(({ text }) => typeof text === "string"),
-);
-const BLANK: SavedReport = { name: "", answers: [] };
+const BLANK: SavedReport = { name: "", answers: listOf(BLANK_ANSWER) };
+const reports = new Shelf<SavedReport>("report", (report) => checkShape(BLANK, report));
 const reportDesk = once(() => new Desk(reports, () => BLANK));
 /** The report that was cleared last, until the page closes. */
 let cleared: SavedReport | undefined;

@@ -9,13 +9,14 @@ import { carryOut, QUESTIONS, type Question } from "./experiments";
 
 /** A student's work on one question. */
 export interface Answer {
-  prediction?: number;
+  /** Which prediction was chosen, or −1. */
+  prediction: number;
   text: string;
   /** Whether the experiment has been run. The prediction stands from then on. */
   ran: boolean;
 }
 
-export const BLANK_ANSWER: Answer = { text: "", ran: false };
+export const BLANK_ANSWER: Answer = { prediction: -1, text: "", ran: false };
 const PLOT_HEIGHT = 190;
 
 function Finding({ question, dial, width }: { question: Question; dial: number; width: number }): VNode {
@@ -45,7 +46,7 @@ function LabReport({ name, answers }: { name: string; answers: Answer[] }): VNod
       <h1>Force and motion: lab report</h1>
       <p>Name: {name}</p>
       {QUESTIONS.map((question, index) => {
-        const { prediction = -1, text, ran } = answers[index] ?? BLANK_ANSWER;
+        const { prediction, text, ran } = answers[index] ?? BLANK_ANSWER;
         return (
           <section key={question.title} class="stack">
             <h2>
@@ -93,14 +94,14 @@ export function Questions({ first, name, answers, onAnswers, onName, withheld }:
       <h3>{question.prompt}</h3>
       {answer.ran ? (
         <p class={answer.prediction === question.right ? "praise" : "note"}>
-          You predicted: {question.predictions[answer.prediction ?? -1]}.{" "}
+          You predicted: {question.predictions[answer.prediction]}.{" "}
           {answer.prediction === question.right ? "The experiment agrees." : "The experiment shows something else."}
         </p>
       ) : (
         <Choice
           label="Your prediction"
           options={question.predictions.map((text, at) => [at, text])}
-          value={answer.prediction ?? -1}
+          value={answer.prediction}
           onChange={(prediction) => set({ prediction })}
         />
       )}
@@ -129,11 +130,7 @@ export function Questions({ first, name, answers, onAnswers, onName, withheld }:
           </label>
         ) : (
           !withheld && (
-            <Button
-              primary
-              disabled={answer.prediction === undefined || !answer.text.trim()}
-              onClick={() => set({ ran: true })}
-            >
+            <Button primary disabled={answer.prediction < 0 || !answer.text.trim()} onClick={() => set({ ran: true })}>
               Run the experiment
             </Button>
           )
