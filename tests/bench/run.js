@@ -4,6 +4,7 @@ import {
   button,
   downloadFrom,
   FIRST_BEND,
+  field,
   fixture,
   OVAL,
   SCREENS,
@@ -11,6 +12,8 @@ import {
   touchStroke,
 } from "../browser/support.js";
 import { browser, gzipped, median, report, site, timeCall, timeFrames, timeInputs, withPage } from "./chromebook.js";
+import { memory } from "./memory.js";
+import { bigRace } from "./scale.js";
 import { solver } from "./solver.js";
 
 const PARTS = {
@@ -33,6 +36,8 @@ const PARTS = {
       const move = (turn) => page.keyboard.press(key(FIRST_BEND[turn >> 2], FIRST_BEND[(turn >> 2) - 1]));
       await timeInputs("A move, four cars", page, "keydown", 32, move);
     }),
+
+  bigRace,
 
   draw: () =>
     withPage("#/draw", async (page) => {
@@ -71,10 +76,25 @@ const PARTS = {
       }
     }),
 
+  memory,
+
   ship: () =>
     withPage("#/ship", async (page) => {
       await page.keyboard.down("ArrowUp");
       await timeFrames("Flying the ship", page, () => page.waitForTimeout(2000));
+    }),
+
+  screens: () =>
+    withPage("#/race", async (page) => {
+      await timeInputs("Changing screen", page, "click", 14, (index) =>
+        page
+          .locator("nav a")
+          .nth((index + 1) % SCREENS.length)
+          .click(),
+      );
+      await page.getByRole("link", { name: "Teach" }).click();
+      await field(page, "Title").focus();
+      await timeInputs("Typing a title", page, "keydown", 10, () => page.keyboard.press("a"));
     }),
 
   async labs() {

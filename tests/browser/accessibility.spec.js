@@ -41,7 +41,6 @@ const VISITS = {
     await button(page, "Record")
       .click()
       .then(() => look("a slip"));
-    await button(page, "Undo").click();
     await choose(page, "Guided");
     await button(page, /hits the wall/)
       .first()

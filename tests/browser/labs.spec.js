@@ -14,7 +14,7 @@ test("the rocket shows the lesson's landing three ways", async ({ page, app }) =
   await expect(results(page)).toContainText("Last step15.460(210.203, 89.226, −0.291)");
   await expect(results(page)).toContainText("Landing15.451(210.195, 89.222, 0.000)");
   await expect(results(page)).toContainText("Exact15.594(212.369, 90.145, 0.000)");
-  await expect(page.getByText(/2\.4 m from the exact one/)).toBeVisible();
+  await expect(page.getByText(/2\.4 m and 0\.14 s from the exact one/)).toBeVisible();
 });
 
 test("settings live in the address, and extras are ignored", async ({ page, app }) => {
@@ -63,4 +63,10 @@ test("the CSV has every step", async ({ page, app }) => {
     .split("\r\n");
   expect(lines).toHaveLength(775);
   expect(lines.at(-1)).toMatch(/^773,15\.46,210\.2032800\d+,89\.2259986\d+,-0\.2909852/);
+});
+
+test("a link works in another letter case, or with its punctuation escaped", async ({ page, app }) => {
+  await page.goto(`${app}#%2FBox%3FSpeed%3D3%26FRICTION%3D0.25`);
+  await expect(field(page, "Starting speed")).toHaveValue("3");
+  await expect(results(page)).toContainText("1.8367 m");
 });

@@ -117,7 +117,7 @@ test("work too long for a link goes by file", async ({ page, app, browser }) => 
   const buffer = await downloadFrom(pupil, button(pupil, "Save hand-in file"));
   await page.getByRole("radio", { name: "Read hand-ins" }).check();
   await page.getByLabel("Choose files").setInputFiles({ name: "c.txt", mimeType: "text/plain", buffer });
-  await expect(rows(page)).toHaveText([/^C100correct/]);
+  await expect(rows(page)).toHaveText([/^C100Correct/]);
 });
 
 test("version 1 assignments and hand-ins open whole, with the same numbers", async ({ page, app }) => {

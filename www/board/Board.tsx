@@ -34,7 +34,7 @@ interface Props extends BoardHandlers {
 
 const ARROWS: Record<string, XY> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** Squares smaller than this many pixels are too small to aim at. */
-const READABLE = 7.5;
+const READABLE = 8.5;
 
 /** A sheet that can be zoomed and panned, and worked on by mouse, touch or keyboard. */
 export function Board({ sheet, label, focus, children, overlay, ...on }: Props): VNode {

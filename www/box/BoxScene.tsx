@@ -16,7 +16,10 @@ export function BoxScene({ experiment, report, step, secret }: SceneProps): VNod
   if (results?.lab !== "box") return <div class="card drawing" ref={box} />;
   const [least, greatest] = results.reach;
   const tilt = radians(results.slope);
-  const length = Math.max(40, Math.min((width - 170) / Math.cos(tilt), (height - 110) / Math.abs(Math.sin(tilt))));
+  const length = Math.max(
+    40,
+    Math.min((width - Math.min(170, width / 3)) / Math.cos(tilt), (height - 110) / Math.abs(Math.sin(tilt))),
+  );
   const along = (x: number): number => ((x - (least + greatest) / 2) / (greatest - least || 1)) * length;
   const at = (step: number): number => experiment.point("position", step)[1] ?? 0;
   const [x, velocity] = [at(step), experiment.point("velocity", step)[1] ?? 0];
@@ -34,12 +37,14 @@ export function BoxScene({ experiment, report, step, secret }: SceneProps): VNod
         <g transform={`translate(${width / 2} ${height / 2 + 40}) rotate(${-results.slope})`}>
           <rect class="floor" x={-2000} width={4000} height={2000} />
           <g class="metres">
-            {results.marks.map((mark) => (
-              <g key={mark} transform={`translate(${along(mark)})`}>
-                <path class="stroke" d="M0 0v7" />
-                <text y={21}>{short(mark)} m</text>
-              </g>
-            ))}
+            {results.marks
+              .filter((_, index) => length > 50 * results.marks.length || index % 2 === 0)
+              .map((mark) => (
+                <g key={mark} transform={`translate(${along(mark)})`}>
+                  <path class="stroke" d="M0 0v7" />
+                  <text y={21}>{short(mark)} m</text>
+                </g>
+              ))}
           </g>
           <path class="stroke strobe" d={dots.join("")} />
           <g transform={`translate(${along(x)})`}>

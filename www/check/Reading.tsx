@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Experiment, Figure, Judgement, LabName, Role } from "../core";
 import { exact } from "../lab/Equations";
+import { Button } from "../shared/Button";
 import { type Option, Select } from "../shared/controls";
 import { count } from "../shared/format";
 import { PlotSvg } from "../shared/PlotSvg";
@@ -52,7 +53,7 @@ interface Props {
 /** How the text was read: its columns, its numbers over the right run, and its first and last records. */
 export function Reading({
   lab,
-  judgement: { columns, example, records, count: total },
+  judgement: { columns, example, records, count: total, need },
   experiment,
   onColumns,
 }: Props): VNode {
@@ -62,7 +63,7 @@ export function Reading({
   return (
     <>
       <h3>How your text was read: {count(total, "record")}</h3>
-      <div class="row columns">
+      <div class="row ends columns">
         {columns.map((role, index) => (
           <Select
             key={index}
@@ -74,6 +75,7 @@ export function Reading({
             }
           />
         ))}
+        {need === "columns" && <Button onClick={() => onColumns(columns)}>These are right</Button>}
       </div>
       <div class="overlays">
         {experiment &&

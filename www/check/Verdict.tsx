@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Difference, Judgement } from "../core";
 import type { LabDefinition } from "../lab/definition";
 import { Equations, exact } from "../lab/Equations";
-import { NEEDS, READINGS, ROLES, SLIPS } from "./words";
+import { NEEDS, READINGS, ROLES, SLIPS, VERDICTS } from "./words";
 
 function FirstDifference({ difference, lab, dt }: { difference: Difference; lab: LabDefinition; dt: number }): VNode {
   const { line, step, role, theirs, right, working } = difference;
@@ -29,10 +29,9 @@ export function Verdict({ judgement, lab, dt }: { judgement: Judgement; lab: Lab
     <>
       <div class={`stack ${{ correct: "praise", unclear: "note" }[verdict as string] ?? "fault"}`} role="status">
         <h2>
-          {verdict === "correct" && (complete ? "Correct" : "Correct, as far as it goes")}
-          {verdict === "mistake" && (causes.length > 1 ? "A mistake: one of these" : "A mistake")}
-          {verdict === "unexplained" && "Not right, and not a mistake that we know"}
-          {verdict === "unclear" && "Not enough to tell"}
+          {VERDICTS[verdict]}
+          {verdict === "correct" && !complete && ", as far as it goes"}
+          {causes.length > 1 && ": one of these"}
         </h2>
         {verdict === "correct" && (
           <p>

@@ -1,5 +1,5 @@
 // What the checker says. A hint points at the fix, and never hands over code.
-import type { Need, Reading, Role, Slip } from "../core";
+import type { Need, Reading, Role, Slip, Verdict } from "../core";
 
 export const ROLES: Record<Role, string> = {
   time: "time",
@@ -85,4 +85,11 @@ export const NEEDS: Record<Need, string> = {
   steps: "One step is not enough to go on. Print more of them, or the final answer.",
   digits:
     "A right program and a wrong one could both print this. Print more decimals, and the time with each position.",
+};
+
+export const VERDICTS: Record<Verdict, string> = {
+  correct: "Correct",
+  mistake: "A mistake",
+  unexplained: "Not right, and not a mistake that we know",
+  unclear: "Not enough to tell",
 };

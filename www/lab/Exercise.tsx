@@ -59,6 +59,10 @@ export function Exercise({ experiment, step, dt, axis, viewpoint, answers, onAns
         <b>{exact(of(old.motion[1]))} m/s</b>, m = <b>{exact(old.mass)} kg</b> and dt = <b>{dt} s</b>. The forces are{" "}
         <b>{forces.join(", ") || "none"}</b>.
         {method === "verlet" && ` One step later, a new ${a === newA ? "is the same as a" : `= ${newA} m/s²`}.`}
+        {method === "verlet" &&
+          step > 0 &&
+          old.forces[5]?.some(Boolean) &&
+          " Verlet finds the drag from the velocity one step before."}
       </p>
       <div class="exercise">
         {questions.map((question, index) => {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Instant, Vec3, XY } from "../core";
 import { arrow } from "../shared/arrow";
 import { Toggle } from "../shared/controls";
-import { short, tuple } from "../shared/format";
+import { clamp, short, tuple } from "../shared/format";
 import { useSize } from "../shared/useSize";
 
 /** How a scene's forces are to be drawn. */
@@ -37,9 +37,22 @@ interface Arrow {
   force: XY;
 }
 
+/** Where a label lies. */
+type Span = [left: number, right: number, row: number];
+
+interface StarProps {
+  arrows: Arrow[];
+  /** The body, in pixels. */
+  at: XY;
+  /** Pixels to a newton. */
+  scale: number;
+  width: number;
+  /** The labels so far, which later ones keep clear of. */
+  labelled: Span[];
+}
+
 /** Arrows from one body. Those that point the same way are set side by side. */
-function Star({ arrows, scale }: { arrows: Arrow[]; scale: number }): VNode {
-  const labelled: [left: number, right: number, row: number][] = [];
+function Star({ arrows, at, scale, width, labelled }: StarProps): VNode {
   return (
     <>
       {arrows.map(({ index, label, force: [x, y] }, order) => {
@@ -49,10 +62,11 @@ function Star({ arrows, scale }: { arrows: Arrow[]; scale: number }): VNode {
           .slice(0, order)
           .filter(({ force }) => force[0] * dx + force[1] * dy > 0.96 * Math.hypot(...force)).length;
         const aside = 14 * (alike % 2 ? -1 : 1) * Math.ceil(alike / 2);
-        const [left, top] = [-dy * aside, dx * aside];
+        const [left, top] = [at[0] - dy * aside, at[1] + dx * aside];
         const reach = Math.max(size * scale, 12) + 5;
         const span = label.length * 6.5;
-        const start = left + dx * reach - span * (Math.abs(dx) < 0.35 && !alike ? 0.5 : dx + left / 40 > 0 ? 0 : 1);
+        const before = Math.abs(dx) < 0.35 && !alike ? 0.5 : dx * 40 + left > at[0] ? 0 : 1;
+        const start = clamp(left + dx * reach - span * before, 2, width - span - 2);
         let row = top + dy * (reach + 5) + 4;
         while (labelled.some(([from, to, other]) => from < start + span && start < to && Math.abs(other - row) < 13))
           row += dy < 0 ? -4 : 4;
@@ -102,7 +116,8 @@ export function FreeBody({ instant: { forces, motion, mass }, viewpoint, secret,
   const scale =
     Math.max(10, Math.min(height / 2 - 18, width / columns / 2 - 40)) /
     1.4 ** Math.ceil(Math.log(largest) / Math.log(1.4));
-  const centre = (column: number): string => `translate(${(width * (column + 0.5)) / columns} ${height / 2})`;
+  const centre = (column: number): XY => [(width * (column + 0.5)) / columns, height / 2];
+  const frame = { scale, width, labelled: [] };
   const own = acting.map(({ force, index, size }) => ({
     index,
     force: seen(force),
@@ -125,16 +140,19 @@ export function FreeBody({ instant: { forces, motion, mass }, viewpoint, secret,
       </div>
       <div class="drawing" ref={box}>
         <svg role="img" aria-label={own.map(({ label }) => label).join(", ") || "No forces"}>
-          <g transform={centre(0)}>
+          <g transform={`translate(${centre(0)})`}>
             {!secret && <path class="stroke net" d={arrow([0, 0], [netX * scale, netY * scale], 9)} />}
             {showsComponents && <path class="stroke legs" d={acting.map(legs).join("")} />}
-            <Star arrows={own} scale={scale} />
             <circle r={4} />
           </g>
+          <g>
+            <Star arrows={own} at={centre(0)} {...frame} />
+          </g>
           {showsPartners && (
-            <g class="partners" transform={centre(1)}>
+            <g class="partners">
               <Star
-                scale={scale}
+                at={centre(1)}
+                {...frame}
                 arrows={own.map(({ index, force: [x, y] }) => ({
                   index,
                   force: [-x, -y],

@@ -68,7 +68,7 @@ export function PlotView({ finished: { experiment, report }, figure, rivals = []
           <svg class="cursor" aria-hidden="true">
             <path d={`M${left} ${rows[0]}V${rows[1]}`} />
             <circle cx={left} cy={origin[1] + y * scale[1]} r={4.5} />
-            <text class="halo" x={width - 16} y={rows[0] + 12}>
+            <text class="halo" x={5} y={height - 5}>
               {reading}
             </text>
           </svg>

@@ -36,6 +36,8 @@ export interface Staging {
   own: Partial<Record<View, (finished: Finished) => VNode>>;
   /** Keeps the numbers back. */
   secret: boolean;
+  /** The step that is set for working out, in a run of this many. */
+  handStep: (steps: number) => number;
 }
 
 interface Props {
@@ -56,7 +58,8 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
   const [saved, setSaved] = useState(1);
   const pins = usePins(lab.name, fields, params);
   const { steps = 0, dt = 0, results } = finished?.report ?? {};
-  const step = Math.min(sought, steps);
+  const setStep = view === "Work it out" ? staging?.handStep(steps) : undefined;
+  const step = setStep ?? Math.min(sought, steps);
 
   const secret = staging?.secret || view === "Work it out";
 
@@ -106,16 +109,18 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
               </>
             ) : (
               <p class="message" role="status">
-                {finished ? "There is no run until the marked setting is changed." : "Working through the steps…"}
+                {finished?.report.problems[0]?.message ?? "Working through the steps…"}
               </p>
             )}
           </div>
-          <Playback unit="step" position={step} last={steps} rate={speed / dt} onSeek={onSeek}>
-            <span class="clock">
-              step {step}, t = <b>{short(step * dt, 7)} s</b>
-            </span>
-            <Select unlabelled label="Playing speed" options={SPEEDS} value={speed} onChange={setSpeed} />
-          </Playback>
+          {setStep === undefined && (
+            <Playback unit="step" position={step} last={steps} rate={speed / dt} onSeek={onSeek}>
+              <span class="clock">
+                step {step}, t = <b>{short(step * dt, 7)} s</b>
+              </span>
+              <Select unlabelled label="Playing speed" options={SPEEDS} value={speed} onChange={setSpeed} />
+            </Playback>
+          )}
         </>
       )}
       <div class="row">

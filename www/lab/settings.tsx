@@ -24,15 +24,19 @@ interface SettingsProps extends Omit<Form, "set"> {
 }
 
 /** Holds the controls below. */
-export function Settings({ onParams, children, ...form }: SettingsProps): VNode {
+export function Settings({ onParams, children, fields, problems, params: given }: SettingsProps): VNode {
+  // The core reads names in any letter case, so the form must find them too.
+  const names = [...fields.map(({ name }) => name), "method", "stopCheck", "dragPower"];
+  const proper = (key: string): string => names.find((name) => name.toLowerCase() === key.toLowerCase()) ?? key;
+  const params = Object.fromEntries(Object.entries(given).map(([key, value]) => [proper(key), value]));
   const set: Form["set"] = (changes) =>
     onParams?.(
       Object.fromEntries(
-        Object.entries({ ...form.params, ...changes }).filter(([, value]) => value !== undefined),
+        Object.entries({ ...params, ...changes }).filter(([, value]) => value !== undefined),
       ) as Params,
     );
   return (
-    <FormContext.Provider value={{ ...form, set }}>
+    <FormContext.Provider value={{ fields, params, problems, set }}>
       <fieldset class="fields stack ruled" aria-label="Settings" disabled={!onParams}>
         {children}
       </fieldset>

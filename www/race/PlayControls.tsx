@@ -19,7 +19,7 @@ export const MODES: Option<Mode>[] = [
 ];
 
 function describeHint(best: MoveView | undefined): string {
-  if (!best) return "There is no way to the finish from here. Undo, and slow down sooner.";
+  if (!best) return "There is no way to the finish from here. The car needed to slow down sooner.";
   return best.number ? `A best move is velocity ${tuple(best.velocity)}.` : `A best start place is ${tuple(best.to)}.`;
 }
 
@@ -112,6 +112,7 @@ export function PlayControls({ race, saved, save, onRematch, allowed }: Props): 
         {card.current && allowed.hints && (
           <Button onClick={() => ask(!asked)}>{asked && hint.progress ? "Cancel" : "Hint"}</Button>
         )}
+        {!allowed.undo && card.current && <Button onClick={onRematch}>Start again</Button>}
         <Button disabled={live.turns === 0} onClick={() => lookBack({ replay: 0 })}>
           Replay
         </Button>

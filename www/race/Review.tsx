@@ -6,7 +6,7 @@ import { Fault } from "../shared/controls";
 import { count, fixed, short, tuple } from "../shared/format";
 import { PlotSvg } from "../shared/PlotSvg";
 import { useSize } from "../shared/useSize";
-import { describeProgress } from "./words";
+import { describeProgress, missedAfter } from "./words";
 
 function verdict({ cost, noReturn, made, better }: Judged): string {
   if (made.fate === "crashes") return "crash";
@@ -40,7 +40,10 @@ export function worstOf(review: Judged[]): Judged | undefined {
 function SpeedPlot({ car, par }: { car: CarView; par?: Par }): VNode {
   const [box, { width, height }] = useSize();
   const plot = useMemo(() => {
-    const [driven, best] = [car.record.map(({ velocity }) => velocity), par?.velocities ?? []];
+    const [driven, best] = [
+      car.record.map((move) => [...move.velocity, ...Array(2 * missedAfter(car, move)).fill(0)]),
+      par?.velocities ?? [],
+    ];
     return speedPlot(Float64Array.from(driven.flat()), Float64Array.from(best.flat()), width, height);
   }, [car, par, width, height]);
   return (

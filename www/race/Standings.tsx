@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { CarView, Rules } from "../core";
 import { signed, tuple } from "../shared/format";
 import { CarBadge, nameOf } from "./cars";
-import { describeCar } from "./words";
+import { describeCar, missedAfter } from "./words";
 
 interface Props {
   cars: CarView[];
@@ -37,14 +37,25 @@ export function RecordTable({ car }: { car: CarView }): VNode {
   const start = car.record[0]?.from ?? car.position;
   const rows = useMemo(
     () =>
-      car.record.map(({ number, change, velocity, to, fate }) => (
-        <tr key={number}>
-          <td>{number}</td>
-          <td>{tuple(change, signed)}</td>
-          <td>{tuple(velocity)}</td>
-          <td>{fate === "lands" ? tuple(to) : fate === "crashes" ? "crash" : "finish"}</td>
-        </tr>
-      )),
+      car.record.map((move) => {
+        const missed = missedAfter(car, move);
+        return (
+          <tr key={move.number}>
+            <td>{move.number}</td>
+            <td>{tuple(move.change, signed)}</td>
+            <td>{tuple(move.velocity)}</td>
+            <td>
+              {move.fate === "lands"
+                ? tuple(move.to)
+                : move.fate === "finishes"
+                  ? "finish"
+                  : missed
+                    ? `miss ${missed}`
+                    : "crash"}
+            </td>
+          </tr>
+        );
+      }),
     [car],
   );
   return (

@@ -65,7 +65,6 @@ function Fields(): VNode {
       <NumberField name="heading" />
       <NumberField name="pitch" />
       <NumberField name="thrust" />
-      <NumberField name="burnTime" />
       <ChoiceField name="method" label="Method" options={METHODS} />
       <MoreFields title="Air and wind" names={["drag", "windSpeed", "windHeading", "dragPower"]}>
         <ChoiceField
@@ -78,7 +77,7 @@ function Fields(): VNode {
           ]}
         />
       </MoreFields>
-      <MoreFields title="Mass, gravity and time" names={["mass", "height", "gravity", "dt"]}>
+      <MoreFields title="Burn, mass, gravity and time" names={["burnTime", "mass", "height", "gravity", "dt"]}>
         <WorldField />
       </MoreFields>
       <Fault>{problems.find(({ field }) => field.startsWith("target"))?.message}</Fault>

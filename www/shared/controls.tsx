@@ -98,12 +98,13 @@ interface TextFieldProps {
   label: string;
   value: string;
   onChange: (value: string) => void;
+  onEnter?: () => void;
   maxLength?: number;
   /** With this, the text may run over several lines. */
   rows?: number;
 }
 
-export function TextField({ label, onChange, rows, ...rest }: TextFieldProps): VNode {
+export function TextField({ label, onChange, onEnter, rows, ...rest }: TextFieldProps): VNode {
   const id = useId();
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => onChange(currentTarget.value);
   return (
@@ -112,7 +113,14 @@ export function TextField({ label, onChange, rows, ...rest }: TextFieldProps): V
       {rows ? (
         <textarea id={id} rows={rows} onInput={onInput} {...rest} />
       ) : (
-        <input id={id} type="text" autocomplete="off" onInput={onInput} {...rest} />
+        <input
+          id={id}
+          type="text"
+          autocomplete="off"
+          onInput={onInput}
+          onKeyDown={({ key }) => key === "Enter" && onEnter?.()}
+          {...rest}
+        />
       )}
     </div>
   );

@@ -12,7 +12,9 @@ export interface Route {
 const latest = new Map<string, Params>();
 
 export function parseRoute(hash: string): Route {
-  const [, screen = "", query = ""] = /^#?\/?([a-z]*)\/?(.*)$/is.exec(hash) ?? [];
+  // Some mail programs escape all the punctuation in a link.
+  const plain = hash.includes("?") ? hash : hash.replace(/%(2F|3F|3D|26)/gi, decodeURIComponent);
+  const [, screen = "", query = ""] = /^#?\/?([a-z]*)\/?(.*)$/is.exec(plain) ?? [];
   // An LMS may append its own parameters with a second `?`, and mail may escape each `&`.
   const pairs = query.replace(/\?|&amp;/g, "&");
   return { screen: screen.toLowerCase(), params: Object.fromEntries(new URLSearchParams(pairs)) };

@@ -11,7 +11,7 @@ const CHALLENGES: [Challenge, string, string][] = [
   [
     "free",
     "Free",
-    "Turn with ← and →, and thrust with ↑. Let go, and the ship coasts: nothing out here slows it down.",
+    "Turn with ← and →, and thrust with ↑. Let go, and the ship coasts: nothing out here slows it down. It leaves by one edge and comes back by the other.",
   ],
   ["stop", "Stop", "Stop inside the ring, at less than 1 m/s. There are no brakes, so turn round and thrust."],
   ["gates", "Gates", "Fly through the three gates in order. The ship goes where its velocity points, not its nose."],

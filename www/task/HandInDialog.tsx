@@ -7,13 +7,15 @@ import { Fault, TextField } from "../shared/controls";
 import { Dialog } from "../shared/Dialog";
 import { download, fileName } from "../shared/download";
 import { type HandIn, handInCode } from "./assignment";
+import type { Grade } from "./grade";
 
 interface Props extends HandIn {
+  grade?: Grade;
   onName: (name: string) => void;
   onClose: () => void;
 }
 
-export function HandInDialog({ assignment, work, onName, onClose }: Props): VNode {
+export function HandInDialog({ assignment, work, grade, onName, onClose }: Props): VNode {
   const { value: code = "", error } = attempt(() => handInCode({ assignment, work }));
   const { name, text } = shareable(code, linkTo("teach", { h: code }));
   const ready = code && work.name.trim();
@@ -25,6 +27,11 @@ export function HandInDialog({ assignment, work, onName, onClose }: Props): VNod
         <p>From {work.name}.</p>
       ) : (
         <TextField label="Your name or initials" maxLength={40} value={work.name} onChange={onName} />
+      )}
+      {grade?.summary && (
+        <p class={grade.complete ? "praise" : "note"}>
+          {grade.summary}. {grade.score === undefined ? "No score yet." : `Score ${grade.score}.`}
+        </p>
       )}
       <Fault>{error}</Fault>
       {ready && text.length <= LONGEST_LINK && (

@@ -18,11 +18,15 @@ interface Props {
 
 function NameForm({ name, onName }: { name: string; onName: (name: string) => void }): VNode {
   const [typed, setTyped] = useState(name);
+  const begin = (): void => {
+    if (typed.trim()) onName(typed.trim());
+  };
   return (
     <main class="message">
-      <TextField label="Your name or initials" maxLength={40} value={typed} onChange={setTyped} />
+      <TextField label="Your name or initials" maxLength={40} value={typed} onChange={setTyped} onEnter={begin} />
       <p>Everyone gets numbers of their own, made from their name. It stays on this device until you hand in.</p>
-      <Button primary disabled={!typed.trim()} onClick={() => onName(typed.trim())}>
+      {name && <p>Another name gets other numbers. Your answers are kept, and count again under “{name}”.</p>}
+      <Button primary disabled={!typed.trim()} onClick={begin}>
         Begin
       </Button>
     </main>
@@ -68,7 +72,7 @@ function Doing({ assignment, scorm, preview }: Props & { assignment: Assignment 
       ) : stage === "naming" || (named && !work.name) ? (
         <NameForm name={work.name} onName={onName} />
       ) : (
-        <Activity assignment={assignment} work={work} student={student} change={change}>
+        <Activity assignment={assignment} work={work} student={student} score={grade?.score} change={change}>
           {assignment.instructions && <p class="note written">{assignment.instructions}</p>}
           <Fault>
             {fault ?? (scorm && !lms ? "No LMS was found, so no score is being sent. Use Hand in." : undefined)}
@@ -79,6 +83,7 @@ function Doing({ assignment, scorm, preview }: Props & { assignment: Assignment 
         <HandInDialog
           assignment={assignment}
           work={work}
+          grade={grade}
           onName={(name) => change({ name })}
           onClose={() => setStage("working")}
         />

@@ -18,6 +18,7 @@ interface Props {
   assignment: Assignment;
   work: Work;
   student: string;
+  score?: number;
   change: (change: Partial<Work>) => void;
   /** Shown at the top of the panel. */
   children: ComponentChildren;
@@ -56,9 +57,11 @@ function RaceActivity({ assignment: { course, mode, hints, undo }, work, change,
   );
 }
 
-function LabActivity({ assignment, work, student, change, children }: Props): VNode {
+function LabActivity({ assignment, work, student, score, change, children }: Props): VNode {
   const lab = labNamed(assignment.lab);
-  const { byHand, questions, answers } = assignment;
+  const { byHand, questions } = assignment;
+  // Tables and plots would give the hand calculations away, so they open once those are right.
+  const answers = assignment.answers && (!byHand || score === 100);
   const locked = isLocked(assignment);
   const params = locked || Object.keys(work.params).length === 0 ? paramsFor(assignment, student) : work.params;
   const offered: [View, boolean][] = [
@@ -66,12 +69,13 @@ function LabActivity({ assignment, work, student, change, children }: Props): VN
     ["Questions", questions],
     ["Plots", answers || !(byHand || questions)],
     ["Table", answers],
-    ["Working", answers && !byHand],
+    ["Working", answers],
     ["Compare", answers],
   ];
   const staging: Staging = {
     views: offered.filter(([, on]) => on).map(([view]) => view),
     secret: !answers,
+    handStep,
     own: {
       "Work it out": ({ experiment, report }) => (
         <Exercise
@@ -90,7 +94,7 @@ function LabActivity({ assignment, work, student, change, children }: Props): VN
           name={work.name}
           answers={work.questions}
           onAnswers={(questions) => change({ questions })}
-          withheld={!answers}
+          withheld={!assignment.answers}
         />
       ),
     },

@@ -1,4 +1,5 @@
 // Marks work from scratch. The student's page and the teacher's table both come here.
+import { SLIPS, VERDICTS } from "../check/words";
 import { raceScore, soloRace, viewRace } from "../core";
 import { runJob } from "../core/jobs";
 import { NO_ANSWERS } from "../lab/Exercise";
@@ -47,7 +48,7 @@ export async function grade(assignment: Assignment, work: Work, student: string)
     return {
       score: verdict === "correct" ? 100 : 0,
       complete: verdict === "correct",
-      summary: [verdict, ...causes].join(" "),
+      summary: [VERDICTS[verdict], ...causes.map((cause) => SLIPS[cause][0])].join(". "),
     };
   }
   const tried = work.calculations.filter((answer) => answer.trim()).length;

@@ -96,7 +96,7 @@ export function AssignmentForm({ form, problems, set }: Props): VNode {
           <>
             {toggle("byHand", "Ask for one step by hand (scored)")}
             {toggle("questions", "Ask the three follow-up questions")}
-            {toggle("answers", "Show results, tables and explanations")}
+            {toggle("answers", `Show results and explanations${form.byHand ? ", once that step is right" : ""}`)}
             {!form.byHand && !form.vary && toggle("free", "Let students change the settings")}
           </>
         )}

@@ -42,7 +42,7 @@ export function HandIns({ ownId, linked }: { ownId: string; linked?: string }): 
   const distinct = new Map(
     codes.flatMap((code) => marked.get(code) ?? []).map((row, index) => [row.fault ? index : JSON.stringify(row), row]),
   );
-  const rows = [...distinct.values()].sort((a, b) => a.name.localeCompare(b.name));
+  const rows = [...distinct.values()].sort((a, b) => a.name.localeCompare(b.name) || (b.score ?? -1) - (a.score ?? -1));
   const expected = expectedId(rows, ownId);
   const swap = (): void => {
     desk.save(codes.length ? [] : cleared);

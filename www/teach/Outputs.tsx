@@ -36,7 +36,7 @@ export function Outputs({ assignment, fault }: { assignment: Assignment; fault?:
       )}
       <h3 class="ruled">A file with the whole app in it</h3>
       <Button icon="download" onClick={() => save("zip", scormPackage(assignment))}>
-        SCORM package, to get grades back
+        SCORM package, for grades
       </Button>
       <Button
         icon="download"

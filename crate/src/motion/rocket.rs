@@ -196,17 +196,19 @@ impl Rocket {
                 "The rocket stays on the pad: its thrust pushes up with {lift} N, and it takes more than its weight of {weight} N to lift it."
             );
         }
-        let exact = self.exact_landing().position;
-        let gap = landing(run).position.distance(exact);
+        let (landed, exact) = (landing(run), self.exact_landing());
+        // A rocket that goes straight up can only be off in time, so that counts too, at the speed that it lands with.
+        let gap = |other: Moment| {
+            landed.position.distance(other.position)
+                + (landed.time - other.time).abs() * run.last().velocity.length()
+        };
         let Stepper { method, dt } = self.stepper;
         // Verlet gives the last step of the burn only half its thrust. Euler gives it all.
         let felt = dt * (f64::from(self.burnout_step()) - if method == Method::Verlet { 0.5 } else { 0.0 });
         let mut mistimed = *self;
         mistimed.body.applied_until = felt;
         let burns_out = method != Method::Rk4 && self.burnout(run).is_some();
-        let cause = if burns_out
-            && mistimed.exact_landing().position.distance(landing(run).position) < gap / 2.0
-        {
+        let cause = if burns_out && gap(mistimed.exact_landing()) < gap(exact) / 2.0 {
             let how = match method {
                 Method::Verlet => "Verlet averages one step with thrust and one without",
                 _ => "Euler keeps the thrust on for all of its last step",
@@ -216,10 +218,11 @@ impl Rocket {
                 "mostly because at burnout {how}, so the engine seems to burn for {felt} s instead of {real} s"
             )
         } else {
-            "because the steps only check the forces now and then, while the real forces change all the time"
-                .into()
+            "because it comes from separate steps, while the real motion is smooth".into()
         };
-        format!("The landing is {} m from the exact one, {cause}.", short(gap, 2))
+        let [metres, seconds] = [landed.position.distance(exact.position), (landed.time - exact.time).abs()]
+            .map(|gap| short(gap, 2));
+        format!("The landing is {metres} m and {seconds} s from the exact one, {cause}.")
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     forces::{Body, Drag},
     run::{Ending, MAX_STEPS, Run, Scenario},
     settings::{DT, Field, GRAVITY, Problem, Problems, Reader},
-    stepper::{Sample, Stepper},
+    stepper::{Method, Sample, Stepper},
 };
 use crate::{input::Value, number::short};
 
@@ -166,19 +166,27 @@ impl SlidingBox {
     pub fn explain(&self, run: &Run) -> String {
         let time = short(run.last().time, 6);
         if !self.stop_check {
-            format!("The stop check is off, so the run goes on to {time} s whatever the box does.")
-        } else if run.met_ending() && self.speed == 0.0 {
-            "The box starts at rest, and friction holds it there.".into()
-        } else if run.met_ending() {
-            let gap = short((self.answer(run).exact.distance - run.last().position.x).abs(), 2);
-            format!(
-                "The steps stop {gap} m from the exact answer. The run ends at the first step where one more would take away all the speed that is left."
-            )
+            return format!("The stop check is off, so the run goes on to {time} s whatever the box does.");
+        } else if run.met_ending() && run.last().step == 0 && self.speed == 0.0 {
+            return "The box starts at rest, and friction holds it there.".into();
+        }
+        let ending = if run.met_ending() {
+            "The run ends at the first step where one more would take away all the speed that is left.".into()
         } else if self.stopping_time().is_some() {
             format!("The box is still moving when the run ends, at {time} s.")
         } else {
             format!("This box never stops, so the run ends at {time} s.")
-        }
+        };
+        let gap = (self.answer(run).exact.distance - run.last().position.x).abs();
+        let cause = match self.stepper.method {
+            _ if gap < 5e-5 => return ending,
+            Method::Euler => "Euler moves the box all through a step at the speed that the step began with",
+            Method::Verlet if self.body.drag.coefficient > 0.0 => {
+                "Verlet finds the drag from the velocity one step before"
+            }
+            _ => "the box can only come to rest at a step",
+        };
+        format!("{ending} It is {} m from the exact answer, mostly because {cause}.", short(gap, 2))
     }
 }
 

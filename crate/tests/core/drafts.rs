@@ -48,6 +48,21 @@ fn a_stroke_that_closes_is_a_circuit_in_its_own_direction() {
 }
 
 #[test]
+fn a_stroke_that_crosses_itself_keeps_all_its_road() {
+    let draft =
+        drawn([(5.0, 8.0), (40.0, 8.0), (40.0, 25.0), (22.0, 25.0), (22.0, 3.0)].map(DVec2::from).into());
+    assert!(draft.sheet.is_road(Point::new(6, 8).corner()) && !track(&draft).is_circuit());
+}
+
+#[test]
+fn more_road_carries_the_finish_on_and_can_close_a_circuit() {
+    let road = |points: &[(f64, f64)]| Edit::Road(points.iter().copied().map(DVec2::from).collect(), 6.0);
+    let longer = edited(&straight(), &road(&[(46.0, 10.0), (47.0, 27.0), (30.0, 27.0)]));
+    assert!(track(&longer).finish().middle().distance(DVec2::new(30.0, 27.0)) < 4.0);
+    assert!(track(&edited(&longer, &road(&[(30.0, 27.0), (5.0, 27.0), (6.0, 10.0)]))).is_circuit());
+}
+
+#[test]
 fn a_moved_line_snaps_across_the_road_and_keeps_the_direction() {
     let moved = track(&edited(&drawn(oval(1.0)), &Edit::Start(DVec2::new(27.0, 28.0))));
     assert!(moved.is_circuit());

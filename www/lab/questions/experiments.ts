@@ -62,7 +62,11 @@ export const QUESTIONS: Question[] = [
   {
     title: "Wind",
     prompt: "A steady wind blows along +y. How should your rocket program take account of it?",
-    predictions: ["Add a constant force", "Add the wind to the velocity once", "Find drag from velocity − wind"],
+    predictions: [
+      "Change nothing: drag covers it",
+      "Add the wind to the velocity once",
+      "Find drag from velocity − wind",
+    ],
     right: 2,
     lab: "rocket",
     figures: ["above"],

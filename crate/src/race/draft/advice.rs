@@ -120,6 +120,12 @@ fn line_advice(track: &Track) -> Vec<Advice> {
             "These start places are behind a wall, on another stretch of road. Move the start.",
         ));
     }
+    if track.is_circuit() && sheet.rings().len() == 1 {
+        advice.push(Advice::at(
+            finish.middle(),
+            "A circuit needs ground in its middle to go round. Draw a larger loop, or add an island.",
+        ));
+    }
     if places.len() < 4 {
         let message = format!(
             "The start line has room for only {} of four cars. Widen the road here, or move the start.",

@@ -7,7 +7,7 @@ use glam::DVec2;
 
 use super::{Draft, stroke::Middle};
 use crate::race::{
-    geometry::{Segment, Vector},
+    geometry::{Corner, Segment, Vector},
     shape::{Nib, line_across},
     sheet::{Sheet, edges},
     track::{Track, TrackError},
@@ -16,13 +16,39 @@ use crate::race::{
 impl Draft {
     /// With both lines on a new road: together for a loop, and otherwise at its two ends.
     pub(super) fn with_lines_along(self, middle: &Middle) -> Self {
-        // A circuit's line may slide a long way to find a straight. A sprint's stay near the ends.
-        let reach = if middle.closed { middle.nibs.len() / 2 } else { (middle.nibs.len() / 3).min(12) };
-        let start = best_line(&self.sheet, &middle.nibs[..=reach]);
-        let backwards: Vec<Nib> = middle.nibs.iter().rev().take(reach + 1).copied().collect();
-        let finish =
-            if middle.closed { start } else { best_line(&self.sheet, &backwards).map(Segment::reversed) };
+        let start = middle.line_at_start(&self.sheet);
+        let finish = if middle.closed {
+            start
+        } else {
+            middle.reversed().line_at_start(&self.sheet).map(Segment::reversed)
+        };
         Self { start, finish, ..self }
+    }
+
+    /// After road has been added to a sprint. Road that carries on from a line takes the line to its far end,
+    /// and road that joins the finish to the start makes a circuit.
+    pub(super) fn with_ends_extended(mut self, before: &Self, added: &Middle) -> Self {
+        let (Some(start), Some(finish)) = (before.start, before.finish) else { return self };
+        if before.is_circuit() || added.closed {
+            return self;
+        }
+        let is_at = |line: Segment, nib: &Nib| line.middle().distance(nib.place) < nib.width;
+        let backwards = added.reversed();
+        for (near, far) in [(added, &backwards), (&backwards, added)] {
+            let (near_end, far_end) = (&near.nibs[0], &far.nibs[0]);
+            let is_new_ground = !before.sheet.is_road(Corner::nearest(far_end.place));
+            if is_at(finish, near_end)
+                && is_at(start, far_end)
+                && self.sheet.rings().len() > before.sheet.rings().len()
+            {
+                self.finish = self.start;
+            } else if is_at(finish, near_end) && is_new_ground {
+                self.finish = far.line_at_start(&self.sheet).map(Segment::reversed);
+            } else if is_at(start, near_end) && is_new_ground {
+                self.start = far.line_at_start(&self.sheet);
+            }
+        }
+        self
     }
 
     /// On other walls. A line stays as it is unless the road under it has changed.
@@ -106,18 +132,28 @@ impl Draft {
     }
 }
 
-/// The best line near the beginning of a stretch of road: short, square to the grid and with many start places.
-fn best_line(sheet: &Sheet, nibs: &[Nib]) -> Option<Segment> {
-    let mut best = (f64::INFINITY, None);
-    for (index, pair) in nibs.windows(2).enumerate().step_by(2).take(40) {
-        let Some(line) = line_across(sheet, pair[0].place, pair[1].place - pair[0].place) else { continue };
-        let excess = (line.from.place().distance(line.to.place()) - pair[0].width).abs();
-        let cost = 3.0 * excess - line.intersections().count().min(5) as f64 + index as f64 * 0.1;
-        if cost < best.0 {
-            best = (cost, Some(line));
-        }
+impl Middle {
+    fn reversed(&self) -> Self {
+        Self { nibs: self.nibs.iter().rev().copied().collect(), closed: self.closed }
     }
-    best.1
+
+    /// The best line near the road's beginning: short, square to the grid and with many start places.
+    fn line_at_start(&self, sheet: &Sheet) -> Option<Segment> {
+        // A circuit's line may slide a long way to find a straight. A sprint's stay near the ends.
+        let reach = if self.closed { self.nibs.len() / 2 } else { (self.nibs.len() / 3).min(12) };
+        let mut best = (f64::INFINITY, None);
+        for (index, pair) in self.nibs[..=reach].windows(2).enumerate().step_by(2).take(40) {
+            let Some(line) = line_across(sheet, pair[0].place, pair[1].place - pair[0].place) else {
+                continue;
+            };
+            let excess = (line.from.place().distance(line.to.place()) - pair[0].width).abs();
+            let cost = 3.0 * excess - line.intersections().count().min(5) as f64 + index as f64 * 0.1;
+            if cost < best.0 {
+                best = (cost, Some(line));
+            }
+        }
+        best.1
+    }
 }
 
 /// Walks the road a square at a time from the start. Gives the way that the finish is first crossed, or 0.

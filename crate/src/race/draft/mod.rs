@@ -110,7 +110,11 @@ impl Draft {
             Edit::Road(path, width) => {
                 let middle = stroke::road(&self.sheet, path, *width);
                 let draft = self.with_road(&road().with(&Region::covered_by(&[outline(&middle.nibs)])))?;
-                Ok(if self.sheet.rings().is_empty() { draft.with_lines_along(&middle) } else { draft })
+                Ok(if self.sheet.rings().is_empty() {
+                    draft.with_lines_along(&middle)
+                } else {
+                    draft.with_ends_extended(self, &middle)
+                })
             }
             Edit::Island(path) => {
                 self.with_road(&road().without(&stroke::island(&self.sheet, path, ISLAND_WIDTH)))

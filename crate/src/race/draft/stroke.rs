@@ -83,7 +83,13 @@ fn closed_up(stroke: &[DVec2], reach: f64) -> (Vec<DVec2>, bool) {
             }
         }
     }
-    let Some((head, tail)) = nearest.1 else { return (path, false) };
+    // What is cut off must only retrace the loop. A stroke that crosses itself and goes on elsewhere stays whole.
+    let only_retraces = |&(head, tail): &(usize, usize)| {
+        let is_on_loop =
+            |cut: &DVec2| path[head..=tail].iter().any(|kept| kept.distance(*cut) < reach.max(2.0));
+        path[..head].iter().chain(&path[tail..]).all(is_on_loop)
+    };
+    let Some((head, tail)) = nearest.1.filter(only_retraces) else { return (path, false) };
     let mut ring = evenly(&[&path[head..=tail], &path[head..=head]].concat());
     ring.pop();
     (ring, true)
