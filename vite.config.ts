@@ -3,7 +3,7 @@ import { defineConfig, type Plugin } from "vite";
 
 /**
  * Puts the style sheet, the core and one classic script inside index.html. Module scripts and fetched
- * WebAssembly fail from disk and in a sandboxed frame. The script comes first, to be compiled while the core downloads.
+ * WebAssembly fail from disk and in a sandboxed frame. The script comes first, to unpack the core piece by piece as it downloads.
  */
 function singleFile(): Plugin {
   return {
@@ -17,18 +17,17 @@ function singleFile(): Plugin {
         return (file.type === "chunk" ? file.code : String(file.source)).trim();
       };
       const script = take(".js").replace(/<(?=\/?script|!--)/gi, "\\x3c");
-      const core = readFileSync("www/core/generated/core.wasm.gz", "base64");
+      const core = readFileSync("www/core/generated/core.wasm.gz", "base64").replace(
+        /.{1,20000}/g,
+        '<script data-part class="core" type="text/plain">$&</script>',
+      );
       const style = take(".css");
       const page = bundle["index.html"];
       if (page?.type !== "asset") throw new Error("The bundle has no index.html.");
       page.source = String(page.source)
         .replace(/\s*<(script type="module"|link rel="stylesheet")[^>]*>(<\/script>)?/g, "")
         .replace("</head>", () => `<style data-part>${style}</style></head>`)
-        .replace(
-          "</body>",
-          () =>
-            `<script data-part>${script}</script><script data-part id="core" type="text/plain">${core}</script></body>`,
-        );
+        .replace("</body>", () => `<script data-part>${script}</script>${core}</body>`);
     },
   };
 }

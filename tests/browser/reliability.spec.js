@@ -187,13 +187,13 @@ test.describe("when the core traps", () => {
     await page.addInitScript(() => {
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = async (...args) => {
-        const { instance, module } = await instantiate(...args);
+        const instance = await instantiate(...args);
         const viewRace = (...args) => {
           if (!window.name) return instance.exports.viewRace(...args);
           if (window.name === "once") window.name = "";
           throw new WebAssembly.RuntimeError("unreachable");
         };
-        return { module, instance: { exports: { ...instance.exports, viewRace } } };
+        return { instance: { exports: { ...instance.exports, viewRace } } };
       };
     });
     return page;
@@ -218,7 +218,7 @@ test.describe("when the core traps", () => {
 });
 
 test("the built file uses nothing that Chrome 103 lacks", () => {
-  const built = readFileSync(APP_FILE, "utf8").replace(/<script[^>]*id="core".*?<\/script>/, "");
+  const built = readFileSync(APP_FILE, "utf8").replace(/<script[^>]*class="core".*?<\/script>/g, "");
   const newer =
     /:has\(|@container|color-mix\(|\d[dsl]vh|\(width[<>]|[{;]&|\.(toSorted|toReversed|toSpliced|groupBy|withResolvers|fromAsync|fromBase64|checkVisibility|isWellFormed)\(|AbortSignal\.any|type="module"/;
   expect(built.match(newer)?.[0]).toBeUndefined();

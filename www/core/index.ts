@@ -6,14 +6,40 @@ export * from "./generated/core";
 /** A place on a sheet or a screen. */
 export type XY = [number, number];
 
-/** Unpacks the WebAssembly that the build put in the page, and starts it. Returns it, for workers to start too. */
-export async function loadCore(): Promise<ArrayBuffer> {
-  if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
-  const encoded = atob(document.getElementById("core")?.textContent ?? "");
-  const packed = new Uint8Array(encoded.length);
-  for (let index = 0; index < encoded.length; index++) packed[index] = encoded.charCodeAt(index);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const wasm = await new Response(unpacked).arrayBuffer();
-  await init({ module_or_path: wasm });
-  return wasm;
+function decode(base64: string): BufferSource {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** The gzipped core, from the pieces that the build put in the page, each as soon as it has arrived. */
+function pieces(): ReadableStream<BufferSource> {
+  return new ReadableStream({
+    start(stream): void {
+      const all = document.getElementsByClassName("core");
+      let taken = 0;
+      const take = (whole: number): void => {
+        for (; taken < whole; taken++) stream.enqueue(decode(all[taken]?.textContent ?? ""));
+      };
+      // A piece is whole once the next has begun.
+      const arrivals = new MutationObserver(() => take(all.length - 1));
+      arrivals.observe(document.body, { childList: true });
+      addEventListener("DOMContentLoaded", () => {
+        arrivals.disconnect();
+        take(all.length);
+        stream.close();
+      });
+    },
+  });
+}
+
+/** Compiles the core while the page is still downloading, and starts it. Returns it, for workers to start too. */
+export async function loadCore(): Promise<WebAssembly.Module> {
+  const wasm = new Response(pieces().pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "content-type": "application/wasm" },
+  });
+  const module = await WebAssembly.compileStreaming(wasm);
+  await init({ module_or_path: module });
+  return module;
 }

@@ -20,7 +20,7 @@ let busy = 0;
 let spawn: () => Worker;
 
 /** Says what workers are made from: the page's script and the core. */
-export function startJobs(script: string, wasm: ArrayBuffer): void {
+export function startJobs(script: string, wasm: WebAssembly.Module): void {
   let address: string | undefined;
   spawn = (): Worker => {
     address ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));

@@ -36,7 +36,7 @@ export function perform({ name, args }: Request): unknown {
 }
 
 export function serveJobs(): void {
-  self.onmessage = ({ data: wasm }: MessageEvent<ArrayBuffer>): void => {
+  self.onmessage = ({ data: wasm }: MessageEvent<WebAssembly.Module>): void => {
     const { memory } = initSync({ module: wasm });
     const reply = (message: Reply): void => self.postMessage(message);
     self.onmessage = ({ data }: MessageEvent<Request>): void => {

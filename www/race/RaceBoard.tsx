@@ -24,7 +24,7 @@ export function RaceBoard({ race, braking, ghost, onLook }: Props): VNode {
   const { cars } = view;
   const paper = useMemo(() => <Paper layout={track} />, [track]);
   const trails = useMemo(
-    () => cars.map((car) => <Trail key={car.player.car} car={car} focused={car === focused} />),
+    () => cars.map((car) => <Trail key={car.player.car} car={car} cars={cars.length} focused={car === focused} />),
     [cars, focused],
   );
   const made = focused?.status === "racing" ? focused.record.at(-1) : undefined;

@@ -9,8 +9,8 @@ import { carColour, carShape } from "./cars";
 
 /** How many of a car's latest moves are drawn at full strength. */
 const FRESH = 4;
-/** How many of its latest dots are numbered. */
-const NUMBERED = 80;
+/** How many dots are numbered, shared among all the cars. Older ones are plain, or a long race would be slow to draw. */
+const NUMBERED = 96;
 const DOT = 0.36;
 
 function cross([x, y]: XY, size: number): string {
@@ -40,22 +40,25 @@ function Dots({ moves }: { moves: MoveView[] }): VNode {
 }
 
 /** A car's moves as arrows with numbered dots. Older moves fade, and so do the cars that are not in focus. */
-export function Trail({ car, focused }: { car: CarView; focused: boolean }): VNode {
+export function Trail({ car, cars, focused }: { car: CarView; cars: number; focused: boolean }): VNode {
   const { record, player } = car;
   const drawn = useMemo(() => {
     const [old, fresh] = [record.slice(0, -FRESH), record.slice(-FRESH)];
+    const numbered = FRESH - Math.floor(NUMBERED / cars);
+    const plain = old.slice(0, numbered).map(({ to, fate }) => (fate === "crashes" ? "" : `M${to}h0`));
     return (
       <>
         <path class="stroke" d={arrows(fresh)} />
         <g class="old">
           <path class="stroke" d={arrows(old)} />
-          <Dots moves={old.slice(-NUMBERED)} />
+          <path class="stroke points" d={plain.join("")} />
+          <Dots moves={old.slice(numbered)} />
         </g>
         <Dots moves={fresh} />
         {record.map((move) => move.fate === "crashes" && <Crash key={move.number} move={move} />)}
       </>
     );
-  }, [JSON.stringify(record)]);
+  }, [cars, record.map(({ to, fate }) => to + fate).join(), String(record[0]?.from)]);
   return (
     <g class={focused ? "trail" : "trail dim"} style={carColour(player.car)}>
       {drawn}

@@ -143,11 +143,15 @@ impl Middle {
         let reach = if self.closed { self.nibs.len() / 2 } else { (self.nibs.len() / 3).min(12) };
         let mut best = (f64::INFINITY, None);
         for (index, pair) in self.nibs[..=reach].windows(2).enumerate().step_by(2).take(40) {
+            let (lateness, most_places) = (index as f64 * 0.1, 5);
+            if lateness - most_places as f64 >= best.0 {
+                break;
+            }
             let Some(line) = line_across(sheet, pair[0].place, pair[1].place - pair[0].place) else {
                 continue;
             };
             let excess = (line.from.place().distance(line.to.place()) - pair[0].width).abs();
-            let cost = 3.0 * excess - line.intersections().count().min(5) as f64 + index as f64 * 0.1;
+            let cost = 3.0 * excess - line.intersections().count().min(most_places) as f64 + lateness;
             if cost < best.0 {
                 best = (cost, Some(line));
             }
