@@ -54,7 +54,7 @@ test("the comparison states the orders that it measures", async ({ page, app }) 
   await page.goto(`${app}#/rocket`);
   await choose(page, "Compare");
   const compared = page.getByRole("region", { name: "The methods compared" });
-  await expect(compared.locator("tbody tr")).toHaveText(["Verlet2.4 m1.0", "Euler0.036 m1.0", /^RK4.* m4\.0$/]);
+  await expect(compared.locator("> table tbody tr")).toHaveText(["Verlet2.4 m1.0", "Euler0.036 m1.0", /^RK4.* m4\.0$/]);
   await expect(compared).toContainText("Euler ends nearer");
   await page.goto(`${app}#/rocket?dt=0.016`);
   await expect(compared).not.toContainText("Euler ends nearer");
@@ -81,6 +81,7 @@ test("a pinned run stays on the plots, and a plot saves as an image", async ({ p
   await expect(page.getByRole("img", { name: /^Height/ })).toHaveAccessibleName(
     /A: starts at 0.2, is highest at 228.6/,
   );
+  await expect(page.locator(".plot path.pen-r1").first()).not.toHaveCSS("stroke-dasharray", "none");
   const { data, width } = PNG.sync.read(await downloadFrom(page, button(page, "Save the height plot as an image")));
   expect(width).toBeGreaterThan(600);
   expect(data.includes(Buffer.from([0x1d, 0x5f, 0xd1, 0xff]))).toBe(true);

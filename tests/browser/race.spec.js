@@ -172,3 +172,13 @@ test.describe("by touch", () => {
     await expect(record(page)).toHaveCount(2);
   });
 });
+
+test("the current car's trail stands out, and older moves fade", async ({ page, app }) => {
+  await page.goto(app);
+  await startRace(page, ["One", "Two"]);
+  for (const y of [7, 5]) await clickAt(page, [6, y]);
+  await page.keyboard.type("ddssssssssss");
+  await expect(page.locator(".trail")).toHaveClass(["trail", "trail dim"]);
+  await expect(page.locator(".trail.dim")).toHaveCSS("opacity", "0.65");
+  await expect(page.locator(".trail:not(.dim) .old .dot")).toHaveText(["1", "2"]);
+});

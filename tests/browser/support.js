@@ -37,6 +37,14 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   page: async ({ page }, use) => {
+    // The same race seeds on every run.
+    await page.addInitScript(() => {
+      let state = 1;
+      Math.random = () => {
+        state = (state * 48271) % 2147483647;
+        return state / 2147483647;
+      };
+    });
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
     await use(page);

@@ -12,7 +12,7 @@ import {
 } from "./generated/core";
 
 /** The calls that can take long enough to hold up the page. */
-export const JOBS = { adviseDraft, checkPrintout, computerTurn, hint, lookAround, reviewCar, solve };
+const JOBS = { adviseDraft, checkPrintout, computerTurn, hint, lookAround, reviewCar, solve };
 
 export type JobName = keyof typeof JOBS;
 export type JobArgs<Name extends JobName> = Parameters<(typeof JOBS)[Name]>;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Experiment, Figure, LabName } from "../core";
 import { Button } from "../shared/Button";
+import { Fold } from "../shared/controls";
 import { fixed, short } from "../shared/format";
 import { PlotSvg, savePlot } from "../shared/PlotSvg";
 import type { Params } from "../shared/route";
@@ -24,7 +25,7 @@ export function Compare({ name, params, experiment, figure, step, onSeek }: Prop
   const runs = METHODS.map(([method]) => useExperiment(name, { ...params, method }));
   const [verlet, euler, rk4] = runs;
   const [box, { width, height }] = useSize();
-  const { time, orders, plot } = useMemo(() => experiment.accuracy(width, height), [experiment, width, height]);
+  const { time, orders, rungs, plot } = useMemo(() => experiment.accuracy(width, height), [experiment, width, height]);
   const eulerWins = verlet && euler && euler.report.error < verlet.report.error;
   const rivals = [
     { label: "Euler", experiment: euler?.experiment },
@@ -79,6 +80,28 @@ export function Compare({ name, params, experiment, figure, step, onSeek }: Prop
             .
           </p>
         )}
+        <Fold title="The error plot as a table">
+          <table>
+            <thead>
+              <tr>
+                <th>dt (s)</th>
+                {METHODS.map(([, label]) => (
+                  <th key={label}>{label} (m)</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {[...new Set(rungs.flat().map(([dt]) => dt))].map((dt) => (
+                <tr key={dt}>
+                  <td>{short(dt, 3)}</td>
+                  {METHODS.map(([, label], index) => (
+                    <td key={label}>{short(new Map(rungs[index]).get(dt) ?? 0, 2)}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Fold>
       </section>
     </>
   );

@@ -65,7 +65,10 @@ function Star({ arrows, at, scale, width, labelled }: StarProps): VNode {
         const [left, top] = [at[0] - dy * aside, at[1] + dx * aside];
         const reach = Math.max(size * scale, 12) + 5;
         const span = label.length * 6.5;
-        const before = Math.abs(dx) < 0.35 && !alike ? 0.5 : dx * 40 + left > at[0] ? 0 : 1;
+        // An upright arrow's label goes on the side away from any arrow that leans beside it.
+        const beside = arrows.find(({ force }) => force[1] * y > 0 && Math.abs(force[0]) > 0.3 * Math.hypot(...force));
+        const lean = Math.abs(dx) < 0.35 && !alike ? -(beside?.force[0] ?? 0) : dx * 40 + left - at[0];
+        const before = 0.5 - Math.sign(lean) / 2;
         const start = clamp(left + dx * reach - span * before, 2, width - span - 2);
         let row = top + dy * (reach + 5) + 4;
         while (labelled.some(([from, to, other]) => from < start + span && start < to && Math.abs(other - row) < 13))

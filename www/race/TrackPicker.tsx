@@ -1,3 +1,4 @@
+import "./setup.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Paper";

@@ -1,4 +1,5 @@
 // What the pens draw on the race's board.
+import "./marks.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Label, polyline } from "../board/Paper";

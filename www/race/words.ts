@@ -5,19 +5,8 @@ import type { Job } from "../core/jobs";
 import { count, fixed, short, tuple } from "../shared/format";
 import { nameOf } from "./cars";
 
-export function ordinal(place: number): string {
+function ordinal(place: number): string {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-}
-
-export function describeRules({ speedUp, slowDown, laps, restart, fairFinish }: Rules): string {
-  const parts = [
-    `speed up by ${speedUp}`,
-    `slow down by ${slowDown}`,
-    laps > 1 && `${laps} laps`,
-    restart && "restart after a crash",
-    fairFinish && "fair finish",
-  ];
-  return parts.filter(Boolean).join(", ");
 }
 
 /** The turns that a car misses after one of its moves. */

@@ -11,7 +11,7 @@ export interface Route {
 /** Each screen's latest parameters, so that coming back by its tab finds it as it was left. */
 const latest = new Map<string, Params>();
 
-export function parseRoute(hash: string): Route {
+function parseRoute(hash: string): Route {
   // Some mail programs escape all the punctuation in a link.
   const plain = hash.includes("?") ? hash : hash.replace(/%(2F|3F|3D|26)/gi, decodeURIComponent);
   const [, screen = "", query = ""] = /^#?\/?([a-z]*)\/?(.*)$/is.exec(plain) ?? [];

@@ -6,7 +6,7 @@ export type Control = "left" | "right" | "engine";
 
 const KEYS: Record<string, Control> = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "engine" };
 
-export class Held extends Signal<Control[]> {
+class Held extends Signal<Control[]> {
   hold(control: Control, down: boolean): void {
     if (this.value.includes(control) !== down)
       this.set(down ? [...this.value, control] : this.value.filter((other) => other !== control));

@@ -52,8 +52,8 @@ pub fn computer_turn(
         return Ok(slowest.map(|&(turn, _)| turn).or(game.legal_turns().first().map(|&(turn, _)| turn)));
     };
     let slips = match driver {
-        Driver::Learner => 0.7,
-        Driver::Racer => 0.25,
+        Driver::Learner => 0.5,
+        Driver::Racer => 0.2,
         Driver::Person | Driver::Perfect => 0.0,
     };
     // A slip is a move no faster than the best, and much the same way. It may waste the turn, but never more, and

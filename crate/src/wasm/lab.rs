@@ -181,6 +181,7 @@ impl Experiment {
         give(&AccuracyView {
             time: accuracy.time,
             orders,
+            rungs: accuracy.methods.iter().map(|errors| errors.rungs.clone()).collect(),
             plot: error_by_step(&accuracy).draw(width, height),
         })
     }
@@ -191,6 +192,8 @@ impl Experiment {
 pub struct AccuracyView {
     time: f64,
     orders: [Option<f64>; 3],
+    /// For each method, every dt with its error.
+    rungs: Vec<Vec<(f64, f64)>>,
     plot: Plot,
 }
 

@@ -3,7 +3,7 @@ use std::f64::consts::TAU;
 use glam::DVec2;
 use proptest::prelude::*;
 use vector_lab::race::{
-    Point, Track, TrackError, builtin,
+    Point, Rules, Segment, Track, TrackError, builtin,
     draft::{Draft, Edit},
 };
 
@@ -92,9 +92,15 @@ fn a_neck_is_pointed_at() {
 }
 
 #[test]
+fn a_finish_along_the_road_is_pointed_at() {
+    let along = Segment { from: Point::new(1, 10).corner(), to: Point::new(52, 10).corner() };
+    assert!(messages(&Draft { finish: Some(along), ..straight() }).contains("runs along the road"));
+}
+
+#[test]
 fn a_start_line_through_a_wall_is_pointed_at() {
     let ring = [(2.0, 4.25), (6.0, 4.25), (6.0, 4.75), (2.0, 4.75)].map(DVec2::from);
-    let draft = edited(&(&hall(vector_lab::race::Rules::default())).into(), &Edit::Corners(ring.into()));
+    let draft = edited(&(&hall(Rules::default())).into(), &Edit::Corners(ring.into()));
     assert!(messages(&draft).contains("behind a wall"));
 }
 
@@ -122,8 +128,7 @@ fn resizing_slides_the_drawing_or_refuses() {
 #[test]
 fn built_in_and_surprise_tracks_need_no_advice() {
     for design in &builtin::TRACKS {
-        let course =
-            vector_lab::race::Course::new(design.build(), vector_lab::race::Rules::default()).unwrap();
+        let course = vector_lab::race::Course::new(design.build(), Rules::default()).unwrap();
         assert_eq!(messages(&(&course).into()), "");
     }
     for seed in 0..150 {

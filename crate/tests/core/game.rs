@@ -118,6 +118,13 @@ fn limits_are_refused_by_name() {
     assert_eq!(cars(9), Err(RaceError::CarCount));
 }
 
+#[test]
+fn a_race_stops_at_its_limit_of_turns() {
+    let mut race = played(Rules::default(), &[4], &[]);
+    assert_eq!(race.play_while(|_| Ok(Some(Turn::Move(Vector::ZERO)))), Err(RaceError::TooManyTurns));
+    assert_eq!(race.turns().len(), 1);
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 

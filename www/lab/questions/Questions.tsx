@@ -4,6 +4,7 @@ import { Button } from "../../shared/Button";
 import { Choice, TextField } from "../../shared/controls";
 import { PlotSvg } from "../../shared/PlotSvg";
 import { print, usePrintout } from "../../shared/print";
+import { hashOf } from "../../shared/route";
 import { useSize } from "../../shared/useSize";
 import { carryOut, QUESTIONS, type Question } from "./experiments";
 
@@ -113,6 +114,16 @@ export function Questions({ first, name, answers, onAnswers, onName, withheld }:
         onChange={(text) => set({ text })}
       />
       {answer.ran && width > 0 && <Finding question={question} dial={dial} width={width} />}
+      {answer.ran && onName && (
+        <p class="row">
+          Every step is in the lab’s table:
+          {question.runs(String(dial)).map(([label, params]) => (
+            <a key={label} href={hashOf(question.lab, params)} target="_blank" rel="noopener">
+              {label}
+            </a>
+          ))}
+        </p>
+      )}
       <div class="row ends">
         {answer.ran ? (
           <label class="grow">

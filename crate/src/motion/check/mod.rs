@@ -5,7 +5,9 @@
 
 mod columns;
 mod follow;
+mod line;
 mod printout;
+mod slips;
 mod variant;
 mod vocabulary;
 mod words;
@@ -19,10 +21,7 @@ use self::{
     printout::Printout,
     variant::Variant,
 };
-pub use self::{
-    variant::{Reading, Slip},
-    vocabulary::Role,
-};
+pub use self::{slips::Slip, variant::Reading, vocabulary::Role};
 use super::{
     lab::{Lab, LabName},
     settings::{Problem, Problems},
@@ -190,7 +189,7 @@ fn judge(lab: &Lab, fair: &[Variant], printout: &Printout, method_is_set: bool) 
             Err(_) => {}
         }
     }
-    let slips = variant::slips(lab, fair, method_is_set);
+    let slips = slips::slips(lab, fair, method_is_set);
     let mut slips: Vec<_> = slips
         .iter()
         .filter_map(|(slip, fair, slipped)| Some((*slip, *fair, slipped, follow(slipped, printout).ok()?)))
