@@ -139,6 +139,8 @@ fn final_answers() {
         (Box, "A box with speed 5 m/s and mu = 0.3 stops after 4.25 m (exact: 4.2517 m)", Correct),
         (Box, "Distance: 4,2512", Correct),
         (Box, "4.251700", Correct),
+        (Box, "Answer: 4.2517", Correct),
+        (Box, "v0 = 5 m/s, mu = 0.3 -> 4.252 m", Correct),
         (Box, "Distance = 4.3017 m", Mistake),
         (Box, "The box stopped after 41.667 m", Mistake),
         (Box, "The box stopped after 3.900 m", Unexplained),
@@ -170,6 +172,15 @@ fn any_parameters_work_and_a_set_method_is_held_to() {
         check(LabName::Rocket, &euler, settings! {"method": "verlet"}, &[]).unwrap().causes,
         [Slip::ForwardEuler]
     );
+}
+
+#[test]
+fn whole_seconds_under_a_title_with_a_time_in_it() {
+    let rows = table(
+        settings! {},
+        |step, [t, x, y, z, ..]| if step % 50 == 0 { format!("{t},{x},{y},{z}") } else { String::new() },
+    );
+    assert_eq!(judged(LabName::Rocket, &format!("Thrust of 10 N for 1 s\n{rows}")).verdict, Verdict::Correct);
 }
 
 #[test]

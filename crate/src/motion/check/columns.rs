@@ -29,13 +29,19 @@ pub fn guess(printout: &Printout, lab: LabName, lesson: &Variant) -> (Vec<Vec<Ro
         columns[column] = role;
         columns
     };
-    let clocks = if rows.len() > 2 {
+    let mut clocks = if rows.len() > 2 {
         vec![clocks(&rows, lesson.scenario.stepper.dt)]
     } else {
         vec![only(0, Role::Time), only(width - 1, Role::Time), unknown.clone()]
     };
+    // Whole numbers that go up evenly may be seconds, and not steps.
+    if !clocks[0].contains(&Role::Time)
+        && let Some(column) = clocks[0].iter().position(|&role| role == Role::Step)
+    {
+        clocks.push(only(column, Role::Time));
+    }
     let mut guesses: Vec<Vec<Role>> =
-        by_likeness(&rows, clocks[0].clone(), lab, lesson).into_iter().collect();
+        clocks.iter().filter_map(|roles| by_likeness(&rows, roles.clone(), lab, lesson)).collect();
     let recognised = !guesses.is_empty();
     guesses.extend(clocks.into_iter().filter_map(|roles| in_usual_order(roles, lab)));
     let begins_at_start = |roles: &Vec<Role>| {

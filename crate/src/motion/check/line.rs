@@ -23,6 +23,7 @@ pub fn read_line(
         lab,
         label: Label::default(),
         initial: false,
+        is_final: false,
         words: 0,
         group: Vec::new(),
         cells: Vec::new(),
@@ -54,6 +55,8 @@ struct Labeller {
     label: Label,
     /// The next numbers are inputs.
     initial: bool,
+    /// The line speaks of the end.
+    is_final: bool,
     /// Words since the label.
     words: usize,
     /// Numbers with only units between them.
@@ -65,7 +68,7 @@ struct Labeller {
 impl Labeller {
     /// Says whether the line speaks of the end.
     fn read(&mut self, tokens: &[Token<'_>]) -> bool {
-        let (mut is_final, mut at) = (false, 0);
+        let mut at = 0;
         while let Some(&token) = tokens.get(at) {
             at += 1;
             let next = tokens.get(at).copied();
@@ -80,7 +83,7 @@ impl Labeller {
                     self.words += 1;
                     match vocabulary::meaning(word) {
                         (Some(Meaning::Aside), _) => break,
-                        (Some(Meaning::Final), _) => (is_final, self.initial) = (true, false),
+                        (Some(Meaning::Final), _) => (self.is_final, self.initial) = (true, false),
                         (Some(Meaning::Initial), _) => self.initial = true,
                         // "a" and "I" are only symbols when a number follows.
                         (Some(Meaning::Unchecked | Meaning::Step), _)
@@ -103,7 +106,7 @@ impl Labeller {
             }
         }
         self.end_group();
-        is_final
+        self.is_final
     }
 
     fn number(&mut self, numeral: Numeral, unit: Option<Meaning>) {
@@ -111,7 +114,10 @@ impl Labeller {
             self.label = Label::default();
         }
         let stands_alone = |meaning| matches!(meaning, Some(Meaning::Time | Meaning::Step));
-        if stands_alone(unit) {
+        // A length after a parameter is a new number, and not the next component of that one.
+        if stands_alone(unit)
+            || unit == Some(Meaning::Position) && self.label.meaning == Some(Meaning::Unchecked)
+        {
             self.end_group();
         }
         // A unit is surer than a word some way back.
@@ -127,6 +133,10 @@ impl Labeller {
     fn end_group(&mut self) {
         if self.group.is_empty() {
             return;
+        }
+        if self.lab == LabName::Box && self.is_final && self.label.meaning.is_none() {
+            // The box's answer is a distance.
+            self.label.meaning = Some(Meaning::Position);
         }
         let is_labelled = self.label.meaning.is_some() || self.label.axis.is_some();
         let vector = self.group.len() == 3 && (is_labelled || self.lab == LabName::Rocket);

@@ -74,6 +74,13 @@ impl<'a> Printout<'a> {
             }
         }
         printout.keep_one_table();
+        // A time with nothing beside it is a remark, such as a burn time in a title, unless it closes the text.
+        let (cells, last_line) = (&printout.cells, printout.records.last().map(|record| record.line));
+        printout.records.retain(|record| {
+            record.is_row
+                || Some(record.line) == last_line
+                || cells[record.cells.clone()].iter().any(|cell| cell.role.quantity().is_some())
+        });
         let first_row = printout.records.iter().find(|record| record.is_row).map_or(0, |record| record.line);
         printout.above = wordy
             .iter()

@@ -67,7 +67,7 @@ const MEANINGS: [(Meaning, &str); 8] = [
     (Meaning::Aside, "max* apex apogee peak highest burn* exact* analyt* theor* expected error"),
     (
         Meaning::Final,
-        "final* land* stop* ground hit* impact rest total travel* slid* return* touch* gelandet",
+        "final* answer result land* stop* ground hit* impact rest total travel* slid* return* touch* gelandet",
     ),
 ];
 
