@@ -1,6 +1,4 @@
 import "./shared/theme.css";
-import { askForRoom, goOffline } from "./shared/host";
-import { showMessage, startRecovery } from "./shared/recovery";
 import "./shared/controls.css";
 import "./shared/layout.css";
 import { render } from "preact";
@@ -10,6 +8,8 @@ import { loadCore } from "./core";
 import { startJobs } from "./core/jobs";
 import { serveJobs } from "./core/worker";
 import { startDesks } from "./shared/desk";
+import { askForRoom, goOffline } from "./shared/host";
+import { showMessage, startRecovery } from "./shared/recovery";
 import { startRouting } from "./shared/route";
 import { startStorage } from "./shared/storage";
 

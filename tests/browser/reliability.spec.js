@@ -136,6 +136,12 @@ test("damaged storage never stops a screen from opening", async ({ page, app }) 
   }
 });
 
+test("a stored item with no value is passed over", async ({ page, app }) => {
+  await page.addInitScript(() => localStorage.setItem("vector-lab:hand-ins:1", '{"version":1,"savedAt":1}'));
+  await page.goto(`${app}#/teach?hand-ins`);
+  await expect(button(page, "Add")).toBeVisible();
+});
+
 test("a well-sealed assignment or hand-in with anything in it opens or says why not", async ({ page, app }) => {
   test.setTimeout(120_000 * TIMES);
   const core = await import("../../www/core/generated/core.js");

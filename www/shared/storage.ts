@@ -65,7 +65,7 @@ export class Shelf<T> {
 
   /** Whether a value can be opened. One that cannot is left alone, for a version that can. */
   isSound(value: unknown): value is T {
-    return attempt(() => this.check(value as T)).error === undefined;
+    return value !== undefined && attempt(() => this.check(value as T)).error === undefined;
   }
 
   get(id: string): Item<T> | undefined {
