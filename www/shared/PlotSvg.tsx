@@ -4,8 +4,13 @@ import type { Plot } from "../core";
 import { download } from "./download";
 
 /** A plot that the core has drawn. The core escapes all text in it. */
-export function PlotSvg({ plot: { markup, summary } }: { plot: Plot }): VNode {
-  return <svg role="img" aria-label={summary} dangerouslySetInnerHTML={{ __html: markup }} />;
+export function PlotSvg({ plot: { axes, markup, summary } }: { plot: Plot }): VNode {
+  return (
+    <svg role="img" aria-label={summary}>
+      <g dangerouslySetInnerHTML={{ __html: axes }} />
+      <g dangerouslySetInnerHTML={{ __html: markup }} />
+    </svg>
+  );
 }
 
 /** What the style sheet gives a plot, and an image of it has to carry along. */
@@ -27,12 +32,10 @@ export async function savePlot(card: Element | null, name: string): Promise<void
   const plot = card?.querySelector("svg");
   if (!card || !plot) return;
   const copy = plot.cloneNode(true) as SVGSVGElement;
-  for (const [index, element] of [...plot.children].entries()) {
+  const copies = copy.querySelectorAll("g > *");
+  for (const [index, element] of [...plot.querySelectorAll("g > *")].entries()) {
     const style = getComputedStyle(element);
-    copy.children[index]?.setAttribute(
-      "style",
-      STYLES.map((name) => `${name}:${style.getPropertyValue(name)}`).join(";"),
-    );
+    copies[index]?.setAttribute("style", STYLES.map((name) => `${name}:${style.getPropertyValue(name)}`).join(";"));
   }
   const [width, height] = [plot.clientWidth * SHARPNESS, plot.clientHeight * SHARPNESS];
   copy.setAttribute("viewBox", `0 0 ${plot.clientWidth} ${plot.clientHeight}`);

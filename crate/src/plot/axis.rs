@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 
-use crate::number::{round_marks, short};
+use crate::number::{round_down, round_marks, short};
 
 /// A range of values and the spacing of its ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,9 +23,14 @@ impl Axis {
         let origin = if logarithmic { values.first().copied().unwrap_or_default() } else { 0.0 };
         let (low, high) = values.iter().fold((origin, origin), |(low, high), &v| (low.min(v), high.max(v)));
         let flat = high - low < 1e-9;
-        let pad = if flat { 1.0 } else { (high - low) * 0.06 };
-        let low = if low == 0.0 && !flat && !logarithmic { low } else { low - pad };
-        Self { low, high: high + pad, room: 5.0, logarithmic }
+        // Ends on round numbers hold still while a slider moves, so the eye can follow the curve.
+        let (notch, pad) =
+            if flat { (1.0, 0.5) } else { (round_down((high - low) / 5.0), (high - low) * 0.03) };
+        // A last step just under the ground is not worth a whole notch.
+        let starts_at_zero = !flat && !logarithmic && low > -pad / 2.0;
+        let low = if starts_at_zero { 0.0 } else { ((low - pad) / notch).floor() * notch };
+        let high = ((high + pad) / notch).ceil() * notch;
+        Self { low, high, room: 5.0, logarithmic }
     }
 
     pub fn span(&self) -> f64 {

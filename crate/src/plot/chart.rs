@@ -4,9 +4,10 @@ use std::{convert::Infallible, fmt::Write};
 
 use glam::DVec2;
 use plotters::{
+    coord::Shift,
     prelude::{
-        ChartBuilder, Circle, Color, DrawingAreaErrorKind, FontDesc, FontFamily, FontStyle, IntoDrawingArea,
-        PathElement, TextStyle,
+        ChartBuilder, Circle, Color, DrawingArea, DrawingAreaErrorKind, FontDesc, FontFamily, FontStyle,
+        IntoDrawingArea, PathElement, TextStyle,
     },
     style::text_anchor::{HPos, Pos, VPos},
 };
@@ -76,7 +77,9 @@ pub struct Chart {
 /// A drawn chart.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Plot {
-    /// The inside of an `<svg>` of the size that was asked for.
+    /// SVG for the grid, the numbers and the legend. It often stays the same when the data changes.
+    pub axes: String,
+    /// SVG for the lines and the marked points.
     pub markup: String,
     /// The pixel at which both values are zero.
     #[tsify(type = "[number, number]")]
@@ -97,10 +100,15 @@ impl Chart {
         let Frame { across, up, left, top, height, .. } = frame;
         let scale = frame.area() / DVec2::new(across.span(), -up.span());
         let origin = DVec2::new(left.into(), top.into()) - DVec2::new(across.low, up.high) * scale;
-        let mut markup = String::new();
-        let drawn = self.paint(&mut markup, frame, &|point| origin + point * scale);
+        let [mut axes, mut markup] = [String::new(), String::new()];
+        let page = |markup| Svg::new(markup, frame.width, height).into_drawing_area();
+        let drawn = self.paint_frame(&page(&mut axes), frame).and(self.paint_data(
+            &page(&mut markup),
+            frame,
+            &|point| origin + point * scale,
+        ));
         debug_assert!(drawn.is_ok(), "writing to a string cannot fail");
-        Plot { markup, origin, scale, rows: [top, height - BOTTOM], summary: self.summary() }
+        Plot { axes, markup, origin, scale, rows: [top, height - BOTTOM], summary: self.summary() }
     }
 
     fn summary(&self) -> String {
@@ -157,15 +165,9 @@ impl Chart {
         frame
     }
 
-    fn paint(
-        &self,
-        markup: &mut String,
-        frame: Frame,
-        place: &dyn Fn(DVec2) -> DVec2,
-    ) -> Result<(), DrawingAreaErrorKind<Infallible>> {
+    fn paint_frame(&self, page: &Page<'_>, frame: Frame) -> Painted {
         let Frame { across, up, left, top, width, height } = frame;
-        let page = Svg::new(markup, width, height).into_drawing_area();
-        let mut chart = ChartBuilder::on(&page)
+        let mut chart = ChartBuilder::on(page)
             .margin_top(top * ZOOM)
             .margin_right(RIGHT * ZOOM)
             .x_label_area_size(BOTTOM * ZOOM)
@@ -178,38 +180,42 @@ impl Chart {
             .label_style(text_style(Pen::Axis, HPos::Left))
             .set_all_tick_mark_size(3 * ZOOM)
             .draw()?;
-        let write = |text: &str, side, (x, y): (i32, i32)| {
-            page.draw_text(text, &text_style(Pen::Ink, side), (x * ZOOM, y * ZOOM))
-        };
-        write(&self.up, HPos::Left, (6, 11))?;
-        write(&self.across, HPos::Center, ((left + width - RIGHT) / 2, height - 8))?;
+        write(page, &self.up, HPos::Left, (6, 11))?;
+        write(page, &self.across, HPos::Center, ((left + width - RIGHT) / 2, height - 8))?;
+        for (series, (x, row)) in self.legend(width) {
+            let [from, to] = [x, x + 16].map(|x| (x * ZOOM, row * ZOOM));
+            if series.dots {
+                dot(page, (to.0 - 4 * ZOOM, to.1), series.pen)?;
+            } else {
+                line(page, vec![from, to], series.pen)?;
+            }
+            write(page, &series.name, HPos::Left, (x + 20, row))?;
+        }
+        Ok(())
+    }
+
+    fn paint_data(
+        &self,
+        page: &Page<'_>,
+        Frame { top, width, height, .. }: Frame,
+        place: &dyn Fn(DVec2) -> DVec2,
+    ) -> Painted {
         let pixel = |point: DVec2| {
             let at = place(point) * f64::from(ZOOM);
             (at.x.round() as i32, at.y.round() as i32)
         };
-        let dot = |at, pen: Pen| page.draw(&Circle::new(at, 3 * ZOOM, pen.color().filled()));
-        let line = |points: Vec<(i32, i32)>, pen: Pen| page.draw(&PathElement::new(points, pen.color()));
         for series in &self.series {
             let points: Vec<_> = thin(&series.points).into_iter().map(pixel).collect();
             if series.dots {
-                points.into_iter().try_for_each(|at| dot(at, series.pen))?;
+                points.into_iter().try_for_each(|at| dot(page, at, series.pen))?;
             } else {
-                line(points, series.pen)?;
+                line(page, points, series.pen)?;
             }
-        }
-        for (series, (x, row)) in self.legend(width) {
-            let [from, to] = [x, x + 16].map(|x| (x * ZOOM, row * ZOOM));
-            if series.dots {
-                dot((to.0 - 4 * ZOOM, to.1), series.pen)?;
-            } else {
-                line(vec![from, to], series.pen)?;
-            }
-            write(&series.name, HPos::Left, (x + 20, row))?;
         }
         let mut labelled: Vec<(i32, i32)> = Vec::new();
         for mark in &self.marks {
             let (x, y) = pixel(mark.at);
-            dot((x, y), Pen::Ink)?;
+            dot(page, (x, y), Pen::Ink)?;
             let (x, mut y) = (x / ZOOM, (y / ZOOM - 9).max(top + 2));
             let away = if y > height / 2 { -13 } else { 13 };
             while labelled.iter().any(|other| (other.0 - x).abs() < 60 && (other.1 - y).abs() < 13) {
@@ -218,9 +224,9 @@ impl Chart {
             labelled.push((x, y));
             let fits_right = x + 6 + text_width(mark.label) / ZOOM < width;
             if fits_right {
-                write(mark.label, HPos::Left, (x + 6, y))?;
+                write(page, mark.label, HPos::Left, (x + 6, y))?;
             } else {
-                write(mark.label, HPos::Right, (x - 6, y))?;
+                write(page, mark.label, HPos::Right, (x - 6, y))?;
             }
         }
         Ok(())
@@ -243,6 +249,22 @@ impl Frame {
     fn area(&self) -> DVec2 {
         DVec2::new((self.width - self.left - RIGHT).into(), (self.height - self.top - BOTTOM).into())
     }
+}
+
+type Page<'a> = DrawingArea<Svg<'a>, Shift>;
+type Painted = Result<(), DrawingAreaErrorKind<Infallible>>;
+
+/// Text at a place in the page's pixels.
+fn write(page: &Page<'_>, text: &str, side: HPos, (x, y): (i32, i32)) -> Painted {
+    page.draw_text(text, &text_style(Pen::Ink, side), (x * ZOOM, y * ZOOM))
+}
+
+fn dot(page: &Page<'_>, at: (i32, i32), pen: Pen) -> Painted {
+    page.draw(&Circle::new(at, 3 * ZOOM, pen.color().filled()))
+}
+
+fn line(page: &Page<'_>, points: Vec<(i32, i32)>, pen: Pen) -> Painted {
+    page.draw(&PathElement::new(points, pen.color()))
 }
 
 fn text_style(pen: Pen, side: HPos) -> TextStyle<'static> {

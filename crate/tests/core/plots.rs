@@ -19,7 +19,7 @@ fn flat_and_empty_series_get_usable_axes() {
         ] {
             let plot = chart.draw(0, 0);
             assert!(plot.scale.is_finite() && plot.scale.x > 0.0 && plot.scale.y < 0.0);
-            assert!(plot.markup.contains(">0</text>"), "{}", plot.markup);
+            assert!(plot.axes.contains(">0</text>"), "{}", plot.axes);
         }
     }
 }
