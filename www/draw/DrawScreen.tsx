@@ -1,6 +1,6 @@
 import "./draw.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { draftWithRules, type Edit, editDraft, viewCourse, viewDraft } from "../core";
 import { useJob } from "../core/jobs";
 import { RulesForm } from "../race/RulesForm";
@@ -79,7 +79,8 @@ export function DrawScreen(): VNode {
     surprise = next;
   };
   useEffect(() => setFault(undefined), [code]);
-  useEffect(() => {
+  // The listener is renewed before any further key can arrive, or a quick Ctrl+Z would undo from a stale step.
+  useLayoutEffect(() => {
     const onKey = ({ ctrlKey, metaKey, shiftKey, key, target }: KeyboardEvent): void => {
       if (!(ctrlKey || metaKey) || (target as Element).closest("input[type=text],dialog")) return;
       if (key.toLowerCase() === "z") (shiftKey ? redo : undo)?.();
