@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
@@ -90,6 +90,8 @@ test("the manifest is valid, hangs together and keeps its title as text", async 
 
   const schemas = fileURLToPath(new URL("scorm-1.2-schemas/", SHARED));
   test.skip(!existsSync(schemas), "The schemas are not here.");
+  // `.ci/run` installs xmllint, so there the validation can never be skipped for want of it.
+  test.skip(Boolean(spawnSync("xmllint", ["--version"]).error), "xmllint is not installed.");
   const imports = [
     ["http://www.imsproject.org/xsd/imscp_rootv1p1p2", "imscp_rootv1p1p2.xsd"],
     ["http://www.adlnet.org/xsd/adlcp_rootv1p2", "adlcp_rootv1p2.xsd"],
