@@ -6,7 +6,7 @@ test("the box shows the lesson's answer beside the exact one", async ({ page, ap
   await page.goto(`${app}#/box`);
   await expect(results(page)).toContainText("Distance to stop4.2517 m4.2517 m");
   await expect(results(page)).toContainText("Time to stop1.7000 s1.7007 s");
-  await expect(page.locator(".plot .pen-r0").first()).toBeAttached();
+  await expect(page.locator(".plot .pen-first").first()).toBeAttached();
 });
 
 test("the rocket shows the lesson's landing three ways", async ({ page, app }) => {

@@ -73,6 +73,29 @@ test("one cursor runs through plots, clock and scene, by pointer and by key", as
   await expect(page.locator(".sky .cursor circle")).not.toHaveAttribute("cx", before);
 });
 
+test("the error plot is read by key, by pointer and as a table", async ({ page, app }) => {
+  await page.goto(`${app}#/rocket`);
+  await choose(page, "Compare");
+  const errors = page.getByRole("slider", { name: /^Error/ });
+  await errors.press("End");
+  await expect(errors).toHaveAttribute("aria-valuetext", "Verlet (0.00781, 1.93)");
+  const { width, height } = await errors.boundingBox();
+  await errors.click({ position: { x: width * 0.5, y: height * 0.8 } });
+  await expect(errors).toHaveAttribute("aria-valuetext", /^RK4 \(0\.0312, [\d.]+e−9\)$/);
+  await button(page, "Show the error plot as a table").click();
+  await page.getByRole("dialog").getByRole("radio", { name: "Euler" }).check();
+  const steps = page.getByRole("dialog").locator("td:first-child");
+  await expect(steps).toHaveText(["0.25", "0.125", "0.0625", /^0\.031/, "0.0156", "0.00781"]);
+});
+
+test("a run's plot has a table of what it plots", async ({ page, app }) => {
+  await page.goto(`${app}#/rocket`);
+  await button(page, "Show the speed plot as a table").click();
+  const rows = page.getByRole("dialog").getByRole("row");
+  await expect(rows.first()).toHaveText("Time (s)Speed (m/s)");
+  await expect(rows.last()).toContainText("15.46");
+});
+
 test("a pinned run stays on the plots, and a plot saves as an image", async ({ page, app }) => {
   await page.goto(`${app}#/rocket`);
   await button(page, "Pin this run").click();
@@ -81,7 +104,7 @@ test("a pinned run stays on the plots, and a plot saves as an image", async ({ p
   await expect(page.getByRole("img", { name: /^Height/ })).toHaveAccessibleName(
     /A: starts at 0.2, is highest at 228.6/,
   );
-  await expect(page.locator(".plot path.pen-r1").first()).not.toHaveCSS("stroke-dasharray", "none");
+  await expect(page.locator(".plot path.pen-second").first()).not.toHaveCSS("stroke-dasharray", "none");
   const { data, width } = PNG.sync.read(await downloadFrom(page, button(page, "Save the height plot as an image")));
   expect(width).toBeGreaterThan(600);
   expect(data.includes(Buffer.from([0x1d, 0x5f, 0xd1, 0xff]))).toBe(true);
@@ -104,6 +127,9 @@ test("a question takes the prediction first, keeps the answer and prints it", as
   await expect(
     page.getByText(/creeps backwards for ever: from 4.2517 m, where it should stop, to 1.5571 m/),
   ).toBeVisible();
+  const position = page.getByRole("slider", { name: /^Position/ });
+  await position.press("ArrowRight");
+  await expect(position).toHaveAttribute("aria-valuetext", "No check (1, 3.53)");
   await page.reload();
   await choose(page, "Questions");
   await expect(field(page, "Explain your thinking")).toHaveValue("Friction <flips>");

@@ -66,7 +66,7 @@ export function Board({ sheet, label, focus, children, overlay, ...on }: Props):
     const target = event.target as Element;
     const step = ARROWS[event.key];
     const focused = target === surface.current;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input,select,textarea,dialog,.scrolls"))
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input,select,textarea,dialog,.scrolls,.plot"))
       return;
     if (step && event.shiftKey) move(middle, [middle[0] - step[0] * 60, middle[1] + step[1] * 60], 1);
     else if (step && on.onArrow) on.onArrow(step);

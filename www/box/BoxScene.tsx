@@ -29,7 +29,7 @@ export function BoxScene({ experiment, report, step, secret }: SceneProps): VNod
   const taut = Math.hypot(...tension);
   const reach = results.topSpeed ? (velocity / results.topSpeed) * 75 : 0;
   return (
-    <div class="card drawing" ref={box}>
+    <div class="card drawing slope" ref={box}>
       <svg
         role="img"
         aria-label={secret ? "The box on its floor" : `The box is at ${short(x)} m, moving at ${short(velocity)} m/s.`}

@@ -120,7 +120,7 @@ export function Checking({ lab, params, onParams, printout: { text, columns }, o
                 Paste what it printed, from any language: a table of steps, some of them, or just the final answer. You
                 get a verdict at once, and a hint if something is wrong. Nothing leaves this device.
               </p>
-              {onParams && !text && <Button onClick={() => onText(example(lab))}>Try an example</Button>}
+              {onParams && !text && <Button onClick={() => example(lab).then(onText)}>Try an example</Button>}
             </div>
           )}
         </section>
@@ -130,7 +130,7 @@ export function Checking({ lab, params, onParams, printout: { text, columns }, o
 }
 
 /** The first steps of a program that forgot something. */
-function example({ name }: LabDefinition): string {
+function example({ name }: LabDefinition): Promise<string> {
   const wrong: Params = name === "box" ? { method: "euler" } : { drag: "0" };
   return withExperiment(name, wrong, ({ experiment }) => experiment.csv(0, 90));
 }

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Experiment, Figure, Judgement, LabName, Role } from "../core";
+import { useOwned } from "../core/useOwned";
 import { exact } from "../lab/Equations";
+import { PlotCard } from "../plot/PlotCard";
 import { Button } from "../shared/Button";
 import { type Option, Select } from "../shared/controls";
 import { count } from "../shared/format";
-import { PlotSvg } from "../shared/PlotSvg";
-import { useSize } from "../shared/useSize";
 import { ROLES } from "./words";
 
 const OPTIONS = Object.entries(ROLES) as Option<Role>[];
@@ -18,6 +17,11 @@ const FIGURES: Record<LabName, [Figure, Role, Role][]> = {
   ],
 };
 
+/** One record's number for a role, if it has one. */
+function cellOf([, cells]: Judgement["records"][number], role: Role): number | undefined {
+  return cells.find(([own]) => own === role)?.[1];
+}
+
 interface PlotProps {
   experiment: Experiment;
   records: Judgement["records"];
@@ -25,22 +29,17 @@ interface PlotProps {
 }
 
 function Overlay({ experiment, records, figure: [figure, ...roles] }: PlotProps): VNode {
-  const [box, { width, height }] = useSize();
-  const plot = useMemo(() => {
-    const points = records.map(([, cells]) => roles.map((role) => new Map(cells).get(role) ?? Number.NaN));
+  const drawing = useOwned(() => {
+    const points = records.map((record) => roles.map((role) => cellOf(record, role) ?? Number.NaN));
     const drawing = experiment.figure(figure);
     drawing.rename("Right");
     drawing.dots(
       "Yours",
       Float64Array.from(points.filter((point) => point.every((value) => Math.abs(value) < 1e12)).flat()),
     );
-    return drawing.draw(width, height);
-  }, [experiment, records, width, height]);
-  return (
-    <div class="card drawing plot" ref={box}>
-      <PlotSvg plot={plot} />
-    </div>
-  );
+    return drawing;
+  }, [experiment, records]);
+  return <PlotCard name={figure} drawing={drawing} />;
 }
 
 interface Props {
@@ -58,7 +57,7 @@ export function Reading({
   onColumns,
 }: Props): VNode {
   const roles = OPTIONS.map(([role]) => role).filter(
-    (role) => role !== "other" && records.some(([, cells]) => new Map(cells).has(role)),
+    (role) => role !== "other" && records.some((record) => cellOf(record, role) !== undefined),
   );
   return (
     <>
@@ -77,7 +76,7 @@ export function Reading({
         ))}
         {need === "columns" && <Button onClick={() => onColumns(columns)}>These are right</Button>}
       </div>
-      <div class="overlays">
+      <div class="plots">
         {experiment &&
           FIGURES[lab].map((figure) => (
             <Overlay key={figure[0]} experiment={experiment} records={records} figure={figure} />
@@ -95,12 +94,13 @@ export function Reading({
         <tbody>
           {records
             .filter((_, index) => index < 3 || index === records.length - 1)
-            .map(([line, cells]) => (
-              <tr key={line}>
-                <td>{line}</td>
-                {roles.map((role) => (
-                  <td key={role}>{new Map(cells).has(role) && exact(new Map(cells).get(role) ?? 0)}</td>
-                ))}
+            .map((record) => (
+              <tr key={record[0]}>
+                <td>{record[0]}</td>
+                {roles.map((role) => {
+                  const value = cellOf(record, role);
+                  return <td key={role}>{value !== undefined && exact(value)}</td>;
+                })}
               </tr>
             ))}
         </tbody>

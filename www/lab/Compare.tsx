@@ -1,12 +1,9 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Experiment, Figure, LabName } from "../core";
-import { Button } from "../shared/Button";
-import { Fold } from "../shared/controls";
+import { useOwned } from "../core/useOwned";
+import { PlotCard } from "../plot/PlotCard";
 import { fixed, short } from "../shared/format";
-import { PlotSvg, savePlot } from "../shared/PlotSvg";
 import type { Params } from "../shared/route";
-import { useSize } from "../shared/useSize";
 import { PlotView } from "./PlotView";
 import { METHODS } from "./settings";
 import { useExperiment } from "./useExperiment";
@@ -24,8 +21,9 @@ interface Props {
 export function Compare({ name, params, experiment, figure, step, onSeek }: Props): VNode {
   const runs = METHODS.map(([method]) => useExperiment(name, { ...params, method }));
   const [verlet, euler, rk4] = runs;
-  const [box, { width, height }] = useSize();
-  const { time, orders, rungs, plot } = useMemo(() => experiment.accuracy(width, height), [experiment, width, height]);
+  const comparison = useOwned(() => experiment.compare(), [experiment]);
+  const errors = useOwned(() => comparison.figure(), [comparison]);
+  const orders = METHODS.map((_, index) => comparison.order(index));
   const eulerWins = verlet && euler && euler.report.error < verlet.report.error;
   const rivals = [
     { label: "Euler", experiment: euler?.experiment },
@@ -34,14 +32,7 @@ export function Compare({ name, params, experiment, figure, step, onSeek }: Prop
   return (
     <>
       {verlet && <PlotView finished={verlet} figure={figure} rivals={rivals} step={step} onSeek={onSeek} />}
-      <div class="card drawing plot" ref={box}>
-        <PlotSvg plot={plot} />
-        <Button
-          icon="download"
-          label="Save the error plot as an image"
-          onClick={() => savePlot(box.current, "error")}
-        />
-      </div>
+      <PlotCard name="error" drawing={errors} />
       <section class="card text scrolls small" tabindex={0} aria-label="The methods compared">
         <table>
           <thead>
@@ -62,8 +53,8 @@ export function Compare({ name, params, experiment, figure, step, onSeek }: Prop
           </tbody>
         </table>
         <p>
-          Order is the slope of the error plot, measured at t = {short(time, 3)} s. At order 1, halving dt halves the
-          error. At order 4 it divides it by 16.
+          Order is the slope of the error plot, measured at t = {short(comparison.time(), 3)} s. At order 1, halving dt
+          halves the error. At order 4 it divides it by 16.
         </p>
         {(orders[0] ?? 2) < 1.5 && (
           <p>
@@ -80,28 +71,6 @@ export function Compare({ name, params, experiment, figure, step, onSeek }: Prop
             .
           </p>
         )}
-        <Fold title="The error plot as a table">
-          <table>
-            <thead>
-              <tr>
-                <th>dt (s)</th>
-                {METHODS.map(([, label]) => (
-                  <th key={label}>{label} (m)</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {[...new Set(rungs.flat().map(([dt]) => dt))].map((dt) => (
-                <tr key={dt}>
-                  <td>{short(dt, 3)}</td>
-                  {METHODS.map(([, label], index) => (
-                    <td key={label}>{short(new Map(rungs[index]).get(dt) ?? 0, 2)}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Fold>
       </section>
     </>
   );

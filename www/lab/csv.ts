@@ -1,16 +1,13 @@
-import { Experiment, type LabName } from "../core";
+import type { LabName } from "../core";
 import { download } from "../shared/download";
 import type { Params } from "../shared/route";
+import { pause, withExperiment } from "./useExperiment";
 
 const ROWS_AT_A_TIME = 400;
 
 /** Saves a run's table. It has a run of its own and pauses often, so the page can carry on meanwhile. */
-export async function downloadCsv(name: LabName, params: Params, onProgress: (share: number) => void): Promise<void> {
-  const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume));
-  const experiment = new Experiment(name, params);
-  try {
-    while (!experiment.advance(performance, performance.now() + 20)) await pause();
-    const { steps } = experiment.report();
+export function downloadCsv(name: LabName, params: Params, onProgress: (share: number) => void): Promise<void> {
+  return withExperiment(name, params, async ({ experiment, report: { steps } }) => {
     const parts: Blob[] = [];
     for (let from = 0; from <= steps; await pause()) {
       const lines: string[] = [];
@@ -21,7 +18,5 @@ export async function downloadCsv(name: LabName, params: Params, onProgress: (sh
       onProgress(from / (steps + 1));
     }
     await download(`${name}.csv`, new Blob(parts, { type: "text/csv" }));
-  } finally {
-    experiment.free();
-  }
+  });
 }

@@ -40,13 +40,29 @@ export function useExperiment(name: LabName, params: Params | undefined): Finish
   return job?.finished;
 }
 
-/** Lends out a run that is known to be short. */
-export function withExperiment<T>(name: LabName, params: Params, use: (finished: Finished) => T): T {
+/** A run that is known to be short. Its experiment is the caller's to free. */
+export function runAtOnce(name: LabName, params: Params): Finished {
+  const experiment = new Experiment(name, params);
+  experiment.advance(performance, Number.POSITIVE_INFINITY);
+  return { experiment, report: experiment.report() };
+}
+
+/** Lends out a run of any length, letting the page carry on until it is there. */
+export async function withExperiment<T>(
+  name: LabName,
+  params: Params,
+  use: (finished: Finished) => T | Promise<T>,
+): Promise<T> {
   const experiment = new Experiment(name, params);
   try {
-    experiment.advance(performance, Number.POSITIVE_INFINITY);
-    return use({ experiment, report: experiment.report() });
+    while (!experiment.advance(performance, performance.now() + SLICE)) await pause();
+    return await use({ experiment, report: experiment.report() });
   } finally {
     experiment.free();
   }
+}
+
+/** Lets the page draw and take input. */
+export function pause(): Promise<void> {
+  return new Promise((resume) => setTimeout(resume));
 }

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { type CarView, type Judged, type Par, speedPlot } from "../core";
+import { type CarView, Drawing, type Judged, type Par } from "../core";
 import type { Job } from "../core/jobs";
+import { useOwned } from "../core/useOwned";
+import { PlotCard } from "../plot/PlotCard";
 import { Fault } from "../shared/controls";
 import { count, fixed, short, tuple } from "../shared/format";
-import { PlotSvg } from "../shared/PlotSvg";
-import { useSize } from "../shared/useSize";
 import { describeProgress, missedAfter } from "./words";
 
 function verdict({ cost, noReturn, made, better }: Judged): string {
@@ -38,19 +37,11 @@ export function worstOf(review: Judged[]): Judged | undefined {
 }
 
 function SpeedPlot({ car, par }: { car: CarView; par?: Par }): VNode {
-  const [box, { width, height }] = useSize();
-  const plot = useMemo(() => {
-    const [driven, best] = [
-      car.record.map((move) => [...move.velocity, ...Array(2 * missedAfter(car, move)).fill(0)]),
-      par?.velocities ?? [],
-    ];
-    return speedPlot(Float64Array.from(driven.flat()), Float64Array.from(best.flat()), width, height);
-  }, [car, par, width, height]);
-  return (
-    <div class="card drawing plot speeds" ref={box}>
-      <PlotSvg plot={plot} />
-    </div>
-  );
+  const drawing = useOwned(() => {
+    const driven = car.record.flatMap((move) => [...move.velocity, ...Array(2 * missedAfter(car, move)).fill(0)]);
+    return Drawing.speeds(Float64Array.from(driven), Float64Array.from(par?.velocities.flat() ?? []));
+  }, [car, par]);
+  return <PlotCard name="speed" drawing={drawing} />;
 }
 
 interface Props {

@@ -9,7 +9,7 @@ import { clamp, short } from "../shared/format";
 import { useSize } from "../shared/useSize";
 
 /** How many points draw the path. */
-const POINTS = 80;
+const POINTS = 48;
 const MARGIN = 22;
 
 /** The flight in three dimensions. Dragging or the buttons turn it. */
@@ -17,17 +17,18 @@ export function Sky({ experiment, report, step, secret }: SceneProps): VNode {
   const [box, { width, height }] = useSize();
   const [[turn, tilt], setAngles] = useState<XY>([-0.45, 0.4]);
   const { results, steps } = report;
-  const at = (step: number): Vec3 => [...experiment.position(step)] as Vec3;
+  const at = (steps: number[]): Vec3[] => {
+    const parts = experiment.positions(Uint32Array.from(steps));
+    return steps.map((_, index) => [parts[3 * index], parts[3 * index + 1], parts[3 * index + 2]] as Vec3);
+  };
   const scene = useMemo(() => {
     if (results?.lab !== "rocket" || width === 0) return undefined;
-    const path = Array.from({ length: POINTS + 1 }, (_, index) => at(Math.round(steps * (index / POINTS) ** 1.3)));
+    const path = at(Array.from({ length: POINTS + 1 }, (_, index) => Math.round(steps * (index / POINTS) ** 1.3)));
     const { apex, burnout, answer, wind, target, marks } = results;
     const [[left = 0, ...xs], [front = 0, ...ys]] = marks;
     const [right, back] = [xs.at(-1) ?? left, ys.at(-1) ?? front];
-    const seen = ([x, y, z]: Vec3): XY => [
-      x * Math.cos(turn) - y * Math.sin(turn),
-      -z * Math.cos(tilt) - (x * Math.sin(turn) + y * Math.cos(turn)) * Math.sin(tilt),
-    ];
+    const [sin, cos, rise, depth] = [Math.sin(turn), Math.cos(turn), Math.cos(tilt), Math.sin(tilt)];
+    const seen = (at: Vec3): XY => [at[0] * cos - at[1] * sin, -at[2] * rise - (at[0] * sin + at[1] * cos) * depth];
     const corners: Vec3[] = [
       [left, front, 0],
       [right, front, 0],
@@ -91,7 +92,7 @@ export function Sky({ experiment, report, step, secret }: SceneProps): VNode {
     );
     return { drawn, pixel };
   }, [report, secret, width, height, turn, tilt]);
-  const [x, y, z] = at(step);
+  const [[x, y, z] = [0, 0, 0]] = at([step]);
   const [here = [0, 0], below = here] = scene ? [scene.pixel([x, y, z]), scene.pixel([x, y, 0])] : [];
   const drag = ({ buttons, movementX, movementY }: PointerEvent): void => {
     if (buttons === 1)

@@ -17,6 +17,7 @@ const PATHS = {
   fit: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
   close: "M4 4l8 8M12 4l-8 8",
   up: "M8 13V3M4 7l4-4 4 4",
+  table: "M2.5 3h11v10h-11zM2.5 6.5h11M7 3v10",
   download: "M8 2v8M4.5 7 8 10.5 11.5 7M3 14h10",
   shuffle: "M2 4h3l5 8h4M2 12h3l5-8h4M12 2l2 2-2 2M12 10l2 2-2 2",
 };

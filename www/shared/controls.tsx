@@ -1,6 +1,6 @@
 // Small form controls that every screen uses.
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 export type Option<T> = readonly [value: T, label: string];
 
@@ -16,18 +16,24 @@ interface ChoiceProps<T> {
 /** A row of options of which one is chosen. */
 export function Choice<T>({ label, options, value, onChange, unlabelled }: ChoiceProps<T>): VNode {
   const name = useId();
-  return (
-    <div class="choice" role="radiogroup" aria-label={label}>
-      {!unlabelled && <span aria-hidden="true">{label}</span>}
-      <div>
-        {options.map(([option, text]) => (
-          <label key={text}>
-            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-            <span>{text}</span>
-          </label>
-        ))}
+  const latest = useRef(onChange);
+  latest.current = onChange;
+  // A screen has many of these, and redraws with every move of a slider.
+  return useMemo(
+    () => (
+      <div class="choice" role="radiogroup" aria-label={label}>
+        {!unlabelled && <span aria-hidden="true">{label}</span>}
+        <div>
+          {options.map(([option, text]) => (
+            <label key={text}>
+              <input type="radio" name={name} checked={option === value} onChange={() => latest.current(option)} />
+              <span>{text}</span>
+            </label>
+          ))}
+        </div>
       </div>
-    </div>
+    ),
+    [label, String(options), value, unlabelled],
   );
 }
 
@@ -80,16 +86,17 @@ interface FoldProps {
   children: ComponentChildren;
 }
 
-/** Something folded away until it is wanted. `open` unfolds it, and only the user folds it again. */
+/** Something folded away, and not even drawn, until it is wanted. `open` unfolds it, and only the user folds it again. */
 export function Fold({ title, open, children }: FoldProps): VNode {
   const details = useRef<HTMLDetailsElement>(null);
+  const [wanted, want] = useState(false);
   useLayoutEffect(() => {
     if (open && details.current) details.current.open = true;
   }, [open]);
   return (
-    <details ref={details}>
+    <details ref={details} onToggle={({ currentTarget }) => want(currentTarget.open)}>
       <summary>{title}</summary>
-      <div class="stack">{children}</div>
+      {(open || wanted) && <div class="stack">{children}</div>}
     </details>
   );
 }

@@ -1,7 +1,8 @@
 import "./ship.css";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Challenge, Flight, shipLayout } from "../core";
+import { useOwned } from "../core/useOwned";
 import { Laws } from "../lab/Laws";
 import { ChoiceField, Heading, METHODS, MoreFields, NumberField, Settings } from "../lab/settings";
 import { type Params, type Route, setParams } from "../shared/route";
@@ -21,9 +22,8 @@ const CHALLENGES: [Challenge, string, string][] = [
 export function ShipScreen({ route: { params } }: { route: Route }): VNode {
   const [attempt, restart] = useState<object>();
   const [challenge = "free", , goal] = CHALLENGES.find(([id]) => id === params.challenge) ?? CHALLENGES[0] ?? [];
-  const flight = useMemo(() => new Flight(params, challenge), [params, attempt]);
+  const flight = useOwned(() => new Flight(params, challenge), [params, attempt]);
   const { fields } = useMemo(shipLayout, []);
-  useEffect(() => () => flight.free(), [flight]);
   const onParams = (next: Params): void => setParams("ship", next);
   // After a click in the panel, the arrow keys go back to flying the ship.
   const letGo = ({ target }: MouseEvent): void => {

@@ -3,7 +3,7 @@
 import { NO_PRINTOUT } from "../check/Checking";
 import { fingerprint, ownNumbers, seal, unseal, viewCourse } from "../core";
 import { labNamed } from "../lab/labs";
-import { BLANK_ANSWER } from "../lab/questions/Questions";
+import { BLANK_ANSWER } from "../lab/questions/experiments";
 import type { Params } from "../shared/route";
 import { DAMAGED, listOf, recordOf, shaped } from "../shared/shape";
 

@@ -56,7 +56,7 @@ export async function grade(assignment: Assignment, work: Work, student: string)
   const { byHand, questions } = assignment;
   const score =
     byHand && tried > 0
-      ? withExperiment(lab.name, params, ({ experiment, report }) =>
+      ? await withExperiment(lab.name, params, ({ experiment, report }) =>
           experiment.score(handStep(report.steps), lab.axis, work.calculations),
         )
       : undefined;

@@ -132,6 +132,9 @@ impl Glide {
 pub(super) fn bisect(mut low: f64, mut high: f64, holds: impl Fn(f64) -> bool) -> f64 {
     for _ in 0..100 {
         let middle = low.midpoint(high);
+        if middle == low || middle == high {
+            break;
+        }
         *(if holds(middle) { &mut high } else { &mut low }) = middle;
     }
     low

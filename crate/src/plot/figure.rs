@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use super::{
     chart::{Chart, Mark, Series},
-    svg::Pen,
+    picture::Pen,
 };
 use crate::motion::{Exact, Lab, Quantity, Run, Sample, accuracy::Accuracy};
 
@@ -70,7 +70,7 @@ impl Figure {
             exact.path(),
         ));
         let Some(run) = run else { return chart };
-        chart.series.push(self.series(run.scenario().stepper.method.label(), Pen::Run(0), run.overview()));
+        chart.series.push(self.series(run.scenario().stepper.method.label(), Pen::First, run.overview()));
         if let Lab::Rocket(rocket) = lab {
             let apex = Some(*run.highest()).filter(|apex| apex.step > 0 && self != Self::Speed);
             let landing = Some(*run.last()).filter(|last| last.step > 0 && chart.to_scale);
@@ -98,7 +98,7 @@ pub fn speed_by_move(driven: &[DVec2], best: &[DVec2]) -> Chart {
             velocities.iter().zip(1..).map(|(velocity, number)| DVec2::new(number.into(), velocity.length()));
         Series::line(name, pen, [DVec2::ZERO].into_iter().chain(speeds).collect())
     };
-    let series = vec![series("Best line", Pen::Run(1), best), series("Driven", Pen::Run(0), driven)];
+    let series = vec![series("Best line", Pen::Second, best), series("Driven", Pen::First, driven)];
     Chart { across: "Move".into(), up: "Speed (squares)".into(), series, ..Chart::default() }
 }
 
@@ -107,7 +107,7 @@ pub fn error_by_step(accuracy: &Accuracy) -> Chart {
     let measured = accuracy.methods.iter().zip(0..).filter(|(errors, _)| errors.rungs.len() > 1);
     let series = measured.map(|(errors, pen)| {
         let points = errors.rungs.iter().map(|&(dt, error)| DVec2::new(dt.log10(), error.log10()));
-        Series::line(errors.method.label(), Pen::Run(pen), points.collect())
+        Series::line(errors.method.label(), Pen::for_run(pen), points.collect())
     });
     Chart {
         across: "dt (s)".into(),

@@ -7,18 +7,18 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Js, give, loose, pairs, take};
+use super::{Js, give, loose, plot::Drawing, take};
 use crate::{
     assignment::exercise_score,
     motion::{
         Exact, Field, Lab, LabName, Problem, Run,
-        accuracy::{Accuracy, Errors},
+        accuracy::Accuracy,
         exercise::{self, Marking},
         lab::Results,
         rocket::Moment,
         working::Working,
     },
-    plot::{Chart, Figure, Pen, Plot, Series, error_by_step},
+    plot::{Figure, Pen, error_by_step},
 };
 
 /// What a lab's form and table are made of.
@@ -149,9 +149,10 @@ impl Experiment {
         Ok(exercise_score(&marked.collect::<Vec<_>>()))
     }
 
-    /// The x, y and z of the position at a step.
-    pub fn position(&self, step: u32) -> Js<Vec<f64>> {
-        Ok(self.finished()?.1.sample(step).position.to_array().into())
+    /// The x, y and z of the position at each of these steps.
+    pub fn positions(&self, steps: &[u32]) -> Js<Vec<f64>> {
+        let run = self.finished()?.1;
+        Ok(steps.iter().flat_map(|&step| run.sample(step).position.to_array()).collect())
     }
 
     /// Begins a figure with this run and the true motion.
@@ -159,7 +160,18 @@ impl Experiment {
         let figure = take(figure)?;
         let chart =
             self.lab.zip(self.exact()).map(|(lab, exact)| figure.chart(&lab, exact, self.run.as_ref()));
-        Ok(Drawing { figure, chart: chart.unwrap_or(figure.blank()) })
+        Ok(Drawing(chart.unwrap_or(figure.blank())))
+    }
+
+    /// Adds this run to another's figure, with a pen from 1 to 3.
+    #[wasm_bindgen(js_name = addTo)]
+    pub fn add_to(&self, drawing: &mut Drawing, figure: Ts<Figure>, name: &str, pen: usize) -> Js<()> {
+        let figure = take(figure)?;
+        drawing
+            .0
+            .series
+            .extend(self.run.as_ref().map(|run| figure.series(name, Pen::for_run(pen), run.overview())));
+        Ok(())
     }
 
     /// Where a step lies in a figure.
@@ -173,60 +185,31 @@ impl Experiment {
         Ok(take(figure)?.nearest_step(self.finished()?.1, DVec2::new(x, y)))
     }
 
-    /// Measures the three methods, and draws their errors at a size.
-    pub fn accuracy(&self, width: u32, height: u32) -> Js<Ts<AccuracyView>> {
+    /// Measures the three methods.
+    pub fn compare(&self) -> Js<Comparison> {
         let (lab, run) = self.finished()?;
-        let accuracy = Accuracy::measure(run.scenario(), lab.exact(Some(run)).path());
-        let orders = accuracy.methods.each_ref().map(Errors::order);
-        give(&AccuracyView {
-            time: accuracy.time,
-            orders,
-            rungs: accuracy.methods.iter().map(|errors| errors.rungs.clone()).collect(),
-            plot: error_by_step(&accuracy).draw(width, height),
-        })
+        Ok(Comparison(Accuracy::measure(run.scenario(), lab.exact(Some(run)).path())))
     }
 }
 
-/// The measured order of Verlet, Euler and Runge-Kutta at one time. A method that is exact has none.
-#[derive(Serialize, Tsify)]
-pub struct AccuracyView {
-    time: f64,
-    orders: [Option<f64>; 3],
-    /// For each method, every dt with its error.
-    rungs: Vec<Vec<(f64, f64)>>,
-    plot: Plot,
-}
-
-/// A figure that more runs can be added to. Drawing it frees it.
+/// The errors of the three methods.
 #[wasm_bindgen]
-pub struct Drawing {
-    figure: Figure,
-    chart: Chart,
-}
+pub struct Comparison(Accuracy);
 
 #[wasm_bindgen]
-impl Drawing {
-    /// Adds another run, with a pen from 1 to 3.
-    pub fn add(&mut self, other: &Experiment, name: &str, pen: u8) {
-        self.chart
-            .series
-            .extend(other.run.as_ref().map(|run| self.figure.series(name, Pen::Run(pen), run.overview())));
+impl Comparison {
+    /// When they were measured, in seconds.
+    pub fn time(&self) -> f64 {
+        self.0.time
     }
 
-    /// Adds dots, given as x, y, x, y and so on.
-    pub fn dots(&mut self, name: &str, points: &[f64]) {
-        self.chart.series.push(Series { dots: true, ..Series::line(name, Pen::Run(1), pairs(points)) });
+    /// The measured order of Verlet (0), Euler (1) or Runge-Kutta (2). A method that is exact has none.
+    pub fn order(&self, method: usize) -> Option<f64> {
+        self.0.methods.get(method)?.order()
     }
 
-    /// Renames the first run.
-    pub fn rename(&mut self, name: &str) {
-        if let Some(series) = self.chart.series.iter_mut().find(|series| series.pen == Pen::Run(0)) {
-            series.name = name.into();
-        }
-    }
-
-    /// Draws it at a size.
-    pub fn draw(self, width: u32, height: u32) -> Js<Ts<Plot>> {
-        give(&self.chart.draw(width, height))
+    /// Error against dt.
+    pub fn figure(&self) -> Drawing {
+        Drawing(error_by_step(&self.0))
     }
 }

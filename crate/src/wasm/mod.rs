@@ -8,6 +8,7 @@ mod check;
 mod command;
 mod draft;
 mod lab;
+mod plot;
 mod race;
 mod script;
 mod ship;

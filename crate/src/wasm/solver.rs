@@ -7,10 +7,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::DedicatedWorkerGlobalScope;
 
-use super::{Js, give, pairs};
+use super::{Js, give};
 use crate::{
     code::fingerprint,
-    plot::{Plot, speed_by_move},
     race::{
         Course, IllegalMove, Outcome, Race, State, Status, Vector, drivers,
         review::{self, Judged},
@@ -83,10 +82,4 @@ pub fn braking_after(code: &str, x: i32, y: i32) -> Js<Vec<Ts<MoveView>>> {
     let race = Race::from_code(code)?;
     let Ok(Outcome::Lands(car)) = race.game().preview(Vector::new(x, y)) else { return Ok(Vec::new()) };
     review::hardest_braking(race.course(), car).iter().map(give).collect()
-}
-
-/// Speed against move for two lists of velocities, each given as x, y, x, y and so on.
-#[wasm_bindgen(js_name = speedPlot)]
-pub fn speed_plot(driven: &[f64], best: &[f64], width: u32, height: u32) -> Js<Ts<Plot>> {
-    give(&speed_by_move(&pairs(driven), &pairs(best)).draw(width, height))
 }

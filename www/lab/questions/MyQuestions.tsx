@@ -4,7 +4,8 @@ import { Desk, once } from "../../shared/desk";
 import { checkShape, listOf } from "../../shared/shape";
 import { useSignal } from "../../shared/signal";
 import { Shelf } from "../../shared/storage";
-import { type Answer, BLANK_ANSWER, Questions } from "./Questions";
+import { type Answer, BLANK_ANSWER } from "./experiments";
+import { Questions } from "./Questions";
 
 interface SavedReport {
   name: string;

@@ -1,65 +1,25 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useOwned } from "../../core/useOwned";
+import { PlotCard } from "../../plot/PlotCard";
 import { Button } from "../../shared/Button";
 import { Choice, TextField } from "../../shared/controls";
-import { PlotSvg } from "../../shared/PlotSvg";
 import { print, usePrintout } from "../../shared/print";
 import { hashOf } from "../../shared/route";
-import { useSize } from "../../shared/useSize";
-import { carryOut, QUESTIONS, type Question } from "./experiments";
+import { type Answer, BLANK_ANSWER, carryOut, QUESTIONS, type Question } from "./experiments";
+import { LabReport } from "./LabReport";
 
-/** A student's work on one question. */
-export interface Answer {
-  /** Which prediction was chosen, or −1. */
-  prediction: number;
-  text: string;
-  /** Whether the experiment has been run. The prediction stands from then on. */
-  ran: boolean;
-}
-
-export const BLANK_ANSWER: Answer = { prediction: -1, text: "", ran: false };
-const PLOT_HEIGHT = 190;
-
-function Finding({ question, dial, width }: { question: Question; dial: number; width: number }): VNode {
-  const each = Math.floor(width / question.figures.length) - 8;
-  const { plots, explanation } = useMemo(() => carryOut(question, dial, each, PLOT_HEIGHT), [question, dial, each]);
+function Finding({ question, dial }: { question: Question; dial: number }): VNode {
+  const { drawings, explanation } = useOwned(() => carryOut(question, dial), [question, dial]);
   return (
     <>
-      <div class="row">
-        {plots.map((plot) => (
-          <div
-            key={plot.summary.split(".")[0]}
-            class="card drawing plot"
-            style={{ width: `${each}px`, height: `${PLOT_HEIGHT}px` }}
-          >
-            <PlotSvg plot={plot} />
-          </div>
+      <div class="plots">
+        {drawings.map((drawing, index) => (
+          <PlotCard key={question.figures[index]} name={question.figures[index] ?? ""} drawing={drawing} />
         ))}
       </div>
       <p>{explanation}</p>
     </>
-  );
-}
-
-function LabReport({ name, answers }: { name: string; answers: Answer[] }): VNode {
-  return (
-    <div class="report stack">
-      <h1>Force and motion: lab report</h1>
-      <p>Name: {name}</p>
-      {QUESTIONS.map((question, index) => {
-        const { prediction, text, ran } = answers[index] ?? BLANK_ANSWER;
-        return (
-          <section key={question.title} class="stack">
-            <h2>
-              {index + 1}. {question.prompt}
-            </h2>
-            <p>My prediction: {question.predictions[prediction]}</p>
-            <p class="written">My answer: {text}</p>
-            {ran && <Finding question={question} dial={question.dial[1]} width={660} />}
-          </section>
-        );
-      })}
-    </div>
   );
 }
 
@@ -77,14 +37,13 @@ interface Props {
 export function Questions({ first, name, answers, onAnswers, onName, withheld }: Props): VNode {
   const [index, setIndex] = useState(first);
   const [dials, setDials] = useState(QUESTIONS.map(({ dial }) => dial[1]));
-  const [box, { width }] = useSize();
   const [question, answer, dial] = [QUESTIONS[index] as Question, answers[index] ?? BLANK_ANSWER, dials[index] ?? 0];
   const [dialLabel, , least, greatest] = question.dial;
   const set = (change: Partial<Answer>): void =>
     onAnswers(QUESTIONS.map((_, at) => (at === index ? { ...answer, ...change } : (answers[at] ?? BLANK_ANSWER))));
   usePrintout(() => <LabReport name={name} answers={answers} />);
   return (
-    <div class="stack" ref={box}>
+    <div class="stack">
       <Choice
         unlabelled
         label="Question"
@@ -113,7 +72,7 @@ export function Questions({ first, name, answers, onAnswers, onName, withheld }:
         value={answer.text}
         onChange={(text) => set({ text })}
       />
-      {answer.ran && width > 0 && <Finding question={question} dial={dial} width={width} />}
+      {answer.ran && <Finding key={index} question={question} dial={dial} />}
       {answer.ran && onName && (
         <p class="row">
           Every step is in the lab’s table:

@@ -1,8 +1,10 @@
 // The lesson's three follow-up questions, each with the experiment that answers it.
-import type { Figure, LabName, Plot } from "../../core";
+
+import type { Drawing, Figure, LabName } from "../../core";
 import { short, tuple } from "../../shared/format";
 import type { Params } from "../../shared/route";
-import { type Finished, withExperiment } from "../useExperiment";
+import { figureOf } from "../PlotView";
+import { type Finished, runAtOnce } from "../useExperiment";
 
 export interface Question {
   title: string;
@@ -18,6 +20,17 @@ export interface Question {
   runs: (dial: string) => [label: string, params: Params][];
   explain: (runs: Finished[]) => string;
 }
+
+/** A student's work on one question. */
+export interface Answer {
+  /** Which prediction was chosen, or −1. */
+  prediction: number;
+  text: string;
+  /** Whether the experiment has been run. The prediction stands from then on. */
+  ran: boolean;
+}
+
+export const BLANK_ANSWER: Answer = { prediction: -1, text: "", ran: false };
 
 function velocities({ experiment, report }: Finished, count: number): string[] {
   return Array.from({ length: count }, (_, back) =>
@@ -82,27 +95,23 @@ export const QUESTIONS: Question[] = [
   },
 ];
 
+/** What an experiment showed. */
 export interface Finding {
-  plots: Plot[];
+  drawings: Drawing[];
   explanation: string;
+  free: () => void;
 }
 
-/** Runs a question's experiment, and draws its plots at a size. */
-export function carryOut(question: Question, dial: number, width: number, height: number): Finding {
-  const runs = question.runs(String(dial));
-  const onward = (done: Finished[]): Finding => {
-    const next = runs[done.length];
-    if (next) return withExperiment(question.lab, next[1], (finished) => onward([...done, finished]));
-    const plots = question.figures.flatMap((figure) => {
-      const drawing = done[0]?.experiment.figure(figure);
-      for (const [index, { experiment }] of done.entries()) {
-        const label = runs[index]?.[0] ?? "";
-        if (index) drawing?.add(experiment, label, index);
-        else drawing?.rename(label);
-      }
-      return drawing?.draw(width, height) ?? [];
-    });
-    return { plots, explanation: question.explain(done) };
+/** Runs a question's experiment. Each of its runs is short, whatever the dial says. */
+export function carryOut(question: Question, dial: number): Finding {
+  const runs = question.runs(String(dial)).map(([label, params]) => ({ label, ...runAtOnce(question.lab, params) }));
+  const [first, ...rivals] = runs;
+  const drawings = question.figures.flatMap((figure) => (first ? figureOf(first.experiment, figure, rivals) : []));
+  for (const drawing of drawings) drawing.rename(first?.label ?? "");
+  const explanation = question.explain(runs);
+  for (const { experiment } of runs) experiment.free();
+  const free = (): void => {
+    for (const drawing of drawings) drawing.free();
   };
-  return onward([]);
+  return { drawings, explanation, free };
 }

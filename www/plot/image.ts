@@ -1,17 +1,6 @@
-import "./plot.css";
-import type { VNode } from "preact";
-import type { Plot } from "../core";
-import { download } from "./download";
+// A plot as an image, for a lab report.
 
-/** A plot that the core has drawn. The core escapes all text in it. */
-export function PlotSvg({ plot: { axes, markup, summary } }: { plot: Plot }): VNode {
-  return (
-    <svg role="img" aria-label={summary}>
-      <g dangerouslySetInnerHTML={{ __html: axes }} />
-      <g dangerouslySetInnerHTML={{ __html: markup }} />
-    </svg>
-  );
-}
+import { download } from "../shared/download";
 
 /** What the style sheet gives a plot, and an image of it has to carry along. */
 const STYLES = [
@@ -20,6 +9,7 @@ const STYLES = [
   "stroke-width",
   "stroke-dasharray",
   "stroke-linejoin",
+  "stroke-linecap",
   "opacity",
   "font",
   "paint-order",
