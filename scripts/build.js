@@ -1,5 +1,7 @@
 // Builds dist/index.html: the core as WebAssembly, then the page with everything inline.
+
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "vite";
 import { ask, run } from "./shell.js";
@@ -10,7 +12,9 @@ const target = "wasm32-unknown-unknown";
 const { target_directory } = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]));
 const compiled = `${target_directory}/${target}/release/vector_lab.wasm`;
 
-run("cargo", ["build", "--locked", "--release", "--target", target]);
+// Vector instructions make copies shorter. Panic messages name source files, and must not name the builder's folders.
+const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=`];
+run("cargo", ["build", "--locked", "--release", "--target", target], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
 
 if (!existsSync(packed) || statSync(packed).mtimeMs < statSync(compiled).mtimeMs) {
   const wasm = `${generated}/core_bg.wasm`;

@@ -57,8 +57,9 @@ impl Field {
 
     /// A problem with this field. `fault` goes on from the field's name.
     pub(super) fn problem(&self, fault: &str) -> Problem {
-        let named_in_label =
-            self.label.to_ascii_lowercase().replace(' ', "").contains(&self.name.to_ascii_lowercase());
+        let label: String = self.label.chars().filter(|&letter| letter != ' ').collect();
+        let is_name = |part: &[u8]| part.eq_ignore_ascii_case(self.name.as_bytes());
+        let named_in_label = label.as_bytes().windows(self.name.len()).any(is_name);
         let name = if named_in_label { String::new() } else { format!(" ({})", self.name) };
         Problem { field: self.name, message: format!("{}{name} {fault}.", self.label), fix: None }
     }
@@ -147,7 +148,8 @@ impl<'a> Reader<'a> {
             Some(other) => other.number().ok_or(NumberError::NotANumber),
         };
         let [least, greatest] = field.limits;
-        let amount = |limit: f64| format!("{} {}", short(limit, 6), field.unit).trim_end().replace(" °", "°");
+        let space = if field.unit.is_empty() || field.unit.starts_with('°') { "" } else { " " };
+        let amount = |limit: f64| format!("{}{space}{}", short(limit, 6), field.unit);
         let fault = match number {
             Err(NumberError::Empty) if field.default.is_none() => return None,
             Err(error) => error.to_string(),

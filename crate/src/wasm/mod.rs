@@ -23,6 +23,10 @@ use wasm_bindgen::prelude::*;
 use self::command::{Command, Mismatch};
 use crate::input::Value;
 
+/// Smaller and quicker than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 type Js<T> = Result<T, JsError>;
 
 /// A snapshot for the page.
