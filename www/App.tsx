@@ -39,7 +39,13 @@ const SCREENS: [Screen, ...Screen[]] = [
   { id: "teach", title: "Teach", View: TeachScreen },
 ];
 
-function Screens({ route }: { route: Route }): VNode {
+const STARTING = (
+  <main class="message">
+    <p>Starting…</p>
+  </main>
+);
+
+function Screens({ route, ready }: { route: Route; ready: boolean }): VNode {
   const screen = SCREENS.find(({ id }) => id === route.screen) ?? SCREENS[0];
   useEffect(() => {
     document.title = `${screen.title} · Vector Lab`;
@@ -54,21 +60,24 @@ function Screens({ route }: { route: Route }): VNode {
             </a>
           ))}
         </nav>
-        {!["ship", "teach"].includes(screen.id) && <Button onClick={() => assign(route)}>Assign this</Button>}
+        {ready && !["ship", "teach"].includes(screen.id) && <Button onClick={() => assign(route)}>Assign this</Button>}
       </Bar>
-      <screen.View key={screen.id} route={route} />
+      {ready ? <screen.View key={screen.id} route={route} /> : STARTING}
     </>
   );
 }
 
-export function App(): VNode {
+/** Until the core is `ready`, only the tabs are drawn. */
+export function App({ ready }: { ready: boolean }): VNode {
   const route = useRoute();
   const packaged = packagedAssignment();
   const task = packaged?.content ?? (route.screen === "task" ? (route.params.a ?? "") : undefined);
   return (
     <>
       {task === undefined ? (
-        <Screens route={route} />
+        <Screens route={route} ready={ready} />
+      ) : !ready ? (
+        STARTING
       ) : (
         <Task code={task} scorm={packaged?.name === "scorm-assignment"} preview={"preview" in route.params} />
       )}

@@ -17,6 +17,13 @@ async function start(root: HTMLElement, script: string): Promise<void> {
   const ready = loadCore().then((wasm) => startJobs(script, wasm));
   Object.assign(window, { vectorLab: scriptApi(ready) });
   askForRoom();
+  // All that does not need the core is done while it downloads.
+  startRecovery();
+  startRouting();
+  startStorage();
+  startDesks();
+  root.textContent = "";
+  render(<App ready={false} />, root);
   try {
     await ready;
   } catch {
@@ -25,12 +32,6 @@ async function start(root: HTMLElement, script: string): Promise<void> {
     showMessage("Vector Lab cannot start", `WebAssembly is blocked here. ${advice}`);
     return;
   }
-  startRecovery();
-  startRouting();
-  startStorage();
-  startDesks();
-  root.textContent = "";
-  render(<App />, root);
   // A task queued from a frame callback runs once that frame has been drawn.
   requestAnimationFrame(() =>
     setTimeout(() => {
@@ -38,6 +39,7 @@ async function start(root: HTMLElement, script: string): Promise<void> {
       goOffline();
     }),
   );
+  render(<App ready />, root);
 }
 
 if (typeof document === "undefined") serveJobs();

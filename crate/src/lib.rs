@@ -3,9 +3,9 @@
 //! Drive a car down a built-in track:
 //!
 //! ```
-//! use vector_lab::race::{Course, Rules, Status, Vector, builtin, drive};
+//! use vector_lab::race::{Course, Status, Vector, builtin, drive};
 //!
-//! let course = Course::new(builtin::TRACKS[0].build(), Rules::default())?;
+//! let course = Course::from_code(builtin::CODES[0])?;
 //! let start = course.track().start_places()[2];
 //! let car = drive(&course, start, &[Vector::new(1, 0), Vector::new(2, 0)])?;
 //! assert_eq!(car.status, Status::Racing);

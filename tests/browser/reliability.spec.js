@@ -148,7 +148,7 @@ test("a well-sealed assignment or hand-in with anything in it opens or says why 
   core.initSync({ module: readFileSync(new URL("../../www/core/generated/core_bg.wasm", import.meta.url)) });
   const random = seeded(SEED);
   const lab = JSON.parse(core.unseal(true, fixture("frozen/hand-in-v1.txt")));
-  const race = { assignment: { course: core.builtinCourse(0) }, work: { name: "R", turns: [6, 6, 1, 0] } };
+  const race = { assignment: { course: core.builtinCourses()[0] }, work: { name: "R", turns: [6, 6, 1, 0] } };
   const check = {
     assignment: { activity: "check" },
     work: { name: "C", printout: { text: "4.2517", columns: ["x"] } },

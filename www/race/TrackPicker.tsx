@@ -1,24 +1,16 @@
 import "./setup.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Thumbnail } from "../board/Paper";
-import { builtinCourse, type CourseView, viewCourse, viewDraft } from "../core";
+import { builtinCourses, type CourseView, viewCourse, viewDraft } from "../core";
 import { tracks } from "../draw/saved";
+import { once } from "../shared/desk";
 
-const builtins: CourseView[] = [];
+const builtins = once(() => builtinCourses().map(viewCourse));
 
-/** The built-in tracks. They are drawn one at a time, so that opening the list never holds up the page. */
-function useBuiltins(): CourseView[] {
-  const [known, setKnown] = useState(builtins.length);
-  useEffect(() => {
-    const code = builtinCourse(builtins.length);
-    if (code) setKnown(builtins.push(viewCourse(code)));
-  }, [known]);
-  return builtins;
-}
-
+/** Whatever their rules. */
 function sameTrack(a: CourseView, b: CourseView): boolean {
-  return a.track.name === b.track.name && JSON.stringify(a.track) === JSON.stringify(b.track);
+  return a === b || (a.track.name === b.track.name && JSON.stringify(a.track) === JSON.stringify(b.track));
 }
 
 interface Props {
@@ -28,7 +20,6 @@ interface Props {
 
 /** The built-in tracks, then my own, then the one that came by link. */
 export function TrackPicker({ chosen, onChoose }: Props): VNode {
-  const known = useBuiltins();
   const [others] = useState(() => [
     ...tracks
       .list()
@@ -36,7 +27,7 @@ export function TrackPicker({ chosen, onChoose }: Props): VNode {
       .map(viewCourse),
     chosen,
   ]);
-  const courses = [...known, ...others].filter(
+  const courses = [...builtins(), ...others].filter(
     (course, index, all) => all.findIndex((other) => sameTrack(other, course)) === index,
   );
   return (

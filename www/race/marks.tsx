@@ -49,9 +49,9 @@ export function Trail({ car, cars, focused }: { car: CarView; cars: number; focu
     const plain = old.slice(0, numbered).map(({ to, fate }) => (fate === "crashes" ? "" : `M${to}h0`));
     return (
       <>
-        <path class="stroke" d={arrows(fresh)} />
+        <path class="stroke arrows" d={arrows(fresh)} />
         <g class="old">
-          <path class="stroke" d={arrows(old)} />
+          <path class="stroke arrows" d={arrows(old)} />
           <path class="stroke points" d={plain.join("")} />
           <Dots moves={old.slice(numbered)} />
         </g>
@@ -118,11 +118,11 @@ export function Legs({ move: { from, to, velocity }, reach }: { move: MoveView; 
 export function Reach({ choices }: { choices: MoveView[] }): VNode {
   return (
     <g class="reach">
-      {choices.map(({ to, fate }) =>
+      {choices.map(({ to, fate }, index) =>
         fate === "crashes" ? (
-          <path key={String(to)} class="stroke" d={cross(to, 0.17)} />
+          <path key={index} class="stroke" d={cross(to, 0.17)} />
         ) : (
-          fate !== "blocked" && <circle key={String(to)} class={fate} cx={to[0]} cy={to[1]} r={0.24} />
+          fate !== "blocked" && <circle key={index} class={fate} cx={to[0]} cy={to[1]} r={0.24} />
         ),
       )}
     </g>

@@ -1,6 +1,6 @@
 // The races that this browser keeps, and the one that this tab has open.
 
-import { builtinCourse, findRace, newRace, type Player, placeCar, type Vector, viewCourse, viewRace } from "../core";
+import { builtinCourses, findRace, newRace, type Player, placeCar, type Vector, viewCourse, viewRace } from "../core";
 import { Desk, once } from "../shared/desk";
 import { hashOf, setParams } from "../shared/route";
 import { DAMAGED, listOf, shaped } from "../shared/shape";
@@ -32,7 +32,7 @@ const NEWCOMER: Player[] = [
 ];
 
 export const raceDesk: () => Desk<SavedRace> = once(
-  () => new Desk(races, () => ({ code: newRace(builtinCourse(0) ?? "", NEWCOMER, randomSeed()), mode: "guided" })),
+  () => new Desk(races, () => ({ code: newRace(builtinCourses()[0] ?? "", NEWCOMER, randomSeed()), mode: "guided" })),
 );
 
 /** How many races are kept. Starting one more lets the oldest go. */

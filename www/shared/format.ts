@@ -20,8 +20,9 @@ export function tuple(values: readonly number[], write: (value: number) => strin
   return `(${values.map((value) => write(value)).join(", ")})`;
 }
 
+/** Only a large number is grouped, since the first call to load a locale is slow. */
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${amount < 1000 ? amount : amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 export function clamp(value: number, least: number, greatest: number): number {

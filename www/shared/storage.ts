@@ -22,6 +22,8 @@ export function useSaving(): boolean {
 
 export function startStorage(): void {
   addEventListener("storage", () => revision.set({}));
+  // The first read is slow, and says whether storage is allowed at all.
+  saving.set(attempt(() => localStorage.length).error === undefined);
 }
 
 export function newId(): string {

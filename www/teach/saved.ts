@@ -1,5 +1,5 @@
 // The assignment that the teacher is setting, and the hand-ins that they have pasted.
-import { builtinCourse, viewCourse, viewDraft } from "../core";
+import { builtinCourses, viewCourse, viewDraft } from "../core";
 import { trackDesk } from "../draw/saved";
 import { raceDesk } from "../race/saved";
 import { Desk, once } from "../shared/desk";
@@ -13,7 +13,7 @@ const assignments = new Shelf<Assignment>("assignment", (value) => {
   viewCourse(checkedAssignment(value).course);
 });
 export const assignmentDesk: () => Desk<Assignment> = once(
-  () => new Desk(assignments, () => ({ ...USUAL_ASSIGNMENT, course: builtinCourse(0) ?? "" })),
+  () => new Desk(assignments, () => ({ ...USUAL_ASSIGNMENT, course: builtinCourses()[0] ?? "" })),
 );
 
 const handIns = new Shelf<string[]>("hand-ins", (codes) => checkShape(listOf(""), codes));

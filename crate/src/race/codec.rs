@@ -4,7 +4,7 @@ use super::{
     draft::Draft,
     game::{Game, Status, Turn},
     geometry::{Corner, Segment, Vector},
-    record::{Driver, Player, Race, RaceError},
+    record::{Driver, Player, Race, RaceError, Taken},
     rules::{Course, MAX_LAPS, Rules},
     sheet::Sheet,
     track::Track,
@@ -97,19 +97,17 @@ impl Race {
         }
         writer.count(self.turns().len() as u32, 5);
         let places = self.course().track().start_places();
-        let mut game = self.game_after(0);
-        for &turn in self.turns() {
+        for &Taken { before, turn, .. } in self.turns() {
             match turn {
                 Turn::Place(point) => {
                     writer.count(places.iter().take_while(|&&p| p != point).count() as u32, 2);
                 }
                 Turn::Move(velocity) => {
-                    let change = velocity - current_velocity(&game).unwrap_or_default();
+                    let change = velocity - before;
                     writer.signed(change.x, 0);
                     writer.signed(change.y, 0);
                 }
             }
-            game.replay(turn);
         }
         writer.finish(Kind::Race)
     }
@@ -130,15 +128,9 @@ impl Race {
     }
 }
 
-/// The velocity of the car whose turn it is, once it is on the track.
-fn current_velocity(game: &Game<'_>) -> Option<Vector> {
-    let car = game.current_car()?;
-    (car.status == Status::Racing).then_some(car.state.velocity)
-}
-
 fn read_turn(reader: &mut Reader, game: &Game<'_>) -> Result<Turn, CodeError> {
-    if let Some(velocity) = current_velocity(game) {
-        return Ok(Turn::Move(velocity + Vector::new(reader.signed(0)?, reader.signed(0)?)));
+    if let Some(car) = game.current_car().filter(|car| car.status == Status::Racing) {
+        return Ok(Turn::Move(car.state.velocity + Vector::new(reader.signed(0)?, reader.signed(0)?)));
     }
     let place = game.course().track().start_places().get(reader.count(2)? as usize);
     place.copied().map(Turn::Place).ok_or(CodeError::Damaged)

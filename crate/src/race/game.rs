@@ -101,7 +101,16 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     /// A game in which no car has picked its start place yet.
     pub fn new(course: &'a Course, cars: usize) -> Self {
-        Self { course, cars: vec![Car::default(); cars] }
+        Self::resume(course, vec![Car::default(); cars])
+    }
+
+    /// Goes on from where [`Self::into_cars`] left off.
+    pub(super) fn resume(course: &'a Course, cars: Vec<Car>) -> Self {
+        Self { course, cars }
+    }
+
+    pub(super) fn into_cars(self) -> Vec<Car> {
+        self.cars
     }
 
     /// The track and rules.

@@ -5,7 +5,8 @@ use thiserror::Error;
 use tsify::Tsify;
 
 use super::{
-    game::{Game, IllegalMove, Turn},
+    game::{Car, Game, IllegalMove, Turn},
+    geometry::Vector,
     rules::Course,
 };
 
@@ -64,13 +65,26 @@ pub struct Player {
     pub driver: Driver,
 }
 
+/// A turn that has been taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Taken {
+    /// Whose it was, in the order of play.
+    pub car: usize,
+    /// That car's velocity before it.
+    pub before: Vector,
+    /// What was done.
+    pub turn: Turn,
+}
+
 /// A race whose turns are all legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
     course: Course,
     players: Vec<Player>,
     seed: u16,
-    turns: Vec<Turn>,
+    turns: Vec<Taken>,
+    /// Where those turns have left the cars, so that no question about the present needs a replay.
+    cars: Vec<Car>,
 }
 
 impl Race {
@@ -89,7 +103,7 @@ impl Race {
         } else if players.iter().any(|player| player.name.chars().count() > MAX_PLAYER_NAME) {
             Err(RaceError::LongName)
         } else {
-            Ok(Self { course, players, seed, turns: Vec::new() })
+            Ok(Self { cars: vec![Car::default(); players.len()], course, players, seed, turns: Vec::new() })
         }
     }
 
@@ -109,20 +123,23 @@ impl Race {
     }
 
     /// Every turn so far.
-    pub fn turns(&self) -> &[Turn] {
+    pub fn turns(&self) -> &[Taken] {
         &self.turns
     }
 
     /// The game as it stands.
     pub fn game(&self) -> Game<'_> {
-        self.game_after(self.turns.len())
+        Game::resume(&self.course, self.cars.clone())
     }
 
     /// The game as it stood after this many turns.
     pub fn game_after(&self, turns: usize) -> Game<'_> {
+        if turns >= self.turns.len() {
+            return self.game();
+        }
         let mut game = Game::new(&self.course, self.players.len());
-        for &turn in self.turns.iter().take(turns) {
-            game.replay(turn);
+        for taken in &self.turns[..turns] {
+            game.replay(taken.turn);
         }
         game
     }
@@ -138,10 +155,11 @@ impl Race {
             if turns.len() == MAX_TURNS {
                 return Err(RaceError::TooManyTurns.into());
             }
+            let car = game.current().ok_or(RaceError::Illegal(IllegalMove::RaceOver))?;
+            turns.push(Taken { car, before: game.cars()[car].state.velocity, turn });
             game.play(turn).map_err(RaceError::Illegal)?;
-            turns.push(turn);
         }
-        self.turns = turns;
+        (self.cars, self.turns) = (game.into_cars(), turns);
         Ok(())
     }
 
@@ -151,46 +169,40 @@ impl Race {
         self.play_while(|_| Ok(turn.take()))
     }
 
-    /// How many turns there were before a person last took one, and whose it was.
-    pub fn last_person(&self) -> Option<(usize, usize)> {
-        let mut game = self.game_after(0);
-        let mut point = None;
-        for (index, &turn) in self.turns.iter().enumerate() {
-            let car = game.current()?;
-            if self.players[car].driver == Driver::Person {
-                point = Some((index, car));
-            }
-            game.replay(turn);
-        }
-        point
+    fn is_person(&self, car: usize) -> bool {
+        self.players[car].driver == Driver::Person
+    }
+
+    /// How many turns there were before a person last took one.
+    pub fn last_person(&self) -> Option<usize> {
+        self.turns.iter().rposition(|taken| self.is_person(taken.car))
     }
 
     /// Takes back a person's last turn, and the computers' turns since.
     pub fn undo(&mut self) {
-        self.turns.truncate(self.last_person().map_or(self.turns.len(), |(turns, _)| turns));
+        if let Some(kept) = self.last_person() {
+            self.cars = self.game_after(kept).into_cars();
+            self.turns.truncate(kept);
+        }
     }
 
     /// The same race from the start, with the first player going last.
     pub fn rematch(mut self, seed: u16) -> Self {
         let first = self.players.remove(0);
         self.players.push(first);
+        self.cars.fill(Car::default());
         Self { seed, turns: Vec::new(), ..self }
     }
 
     /// The same race with only its people, whose turns stay legal with fewer cars about. With no people it is unchanged.
     pub fn without_computers(self) -> Self {
-        let is_person = |car: usize| self.players[car].driver == Driver::Person;
-        let people =
-            (0..self.players.len()).filter(|&car| is_person(car)).map(|car| self.players[car].clone());
-        let Ok(mut race) = Self::new(self.course.clone(), people.collect(), self.seed) else { return self };
-        let mut game = self.game_after(0);
-        for &turn in &self.turns {
-            if game.current().is_some_and(is_person) {
-                race.turns.push(turn);
-            }
-            game.replay(turn);
-        }
-        race
+        let people = self.players.iter().filter(|player| player.driver == Driver::Person);
+        let mut turns = self.turns.iter().filter(|taken| self.is_person(taken.car));
+        let replayed =
+            Self::new(self.course.clone(), people.cloned().collect(), self.seed).and_then(|mut race| {
+                race.play_while(|_| Ok(turns.next().map(|taken| taken.turn))).map(|()| race)
+            });
+        replayed.unwrap_or(self)
     }
 
     /// The same race with nobody's name in it.

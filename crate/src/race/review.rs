@@ -7,7 +7,7 @@ use super::{
     drivers::best_turn,
     game::{Game, Turn},
     geometry::Vector,
-    record::Race,
+    record::{Race, Taken},
     rules::{Course, Outcome, State},
     solver::{Solver, TooLarge},
     view::MoveView,
@@ -51,8 +51,8 @@ pub fn review(solver: &mut Solver<'_>, race: &Race, car: usize) -> Result<Vec<Ju
     let mut game = race.game_after(0);
     let mut review = Vec::new();
     let mut doomed = false;
-    for (index, &turn) in race.turns().iter().enumerate() {
-        if game.current() == Some(car) {
+    for (index, &Taken { car: mover, turn, .. }) in race.turns().iter().enumerate() {
+        if mover == car {
             let outcome =
                 game.legal_turns().into_iter().find(|&(legal, _)| legal == turn).map(|(_, outcome)| outcome);
             let mut judged = judge(solver, &game, turn, outcome)?;

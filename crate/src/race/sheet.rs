@@ -16,6 +16,8 @@ pub const MAX_NAME: usize = 200;
 
 /// Neighbouring edges share one bounding box, so that a query skips most of the walls.
 const EDGES_PER_STRETCH: usize = 12;
+/// Neighbouring stretches share one too.
+const STRETCHES_PER_GROUP: usize = 16;
 
 /// A named sheet whose walls are closed rings. The raceway is what they enclose, by the even-odd rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,7 @@ pub struct Sheet {
     height: i32,
     rings: Vec<Vec<Corner>>,
     stretches: Vec<(Bounds, Vec<Segment>)>,
+    groups: Vec<Bounds>,
 }
 
 impl Sheet {
@@ -40,7 +43,8 @@ impl Sheet {
         if corners > MAX_CORNERS {
             return Err(TrackError::TooManyCorners(corners));
         }
-        let mut sheet = Self { name, width, height, rings: Vec::new(), stretches: Vec::new() };
+        let mut sheet =
+            Self { name, width, height, rings: Vec::new(), stretches: Vec::new(), groups: Vec::new() };
         for (index, ring) in rings.iter().enumerate() {
             if ring.len() < 3 {
                 return Err(TrackError::OpenWall(index + 1));
@@ -53,7 +57,10 @@ impl Sheet {
                 sheet.stretches.push((bounds, stretch.to_vec()));
             }
         }
-        Ok(Self { rings, ..sheet })
+        let around = |group: &[(Bounds, _)]| {
+            group.iter().fold(group[0].0, |all, (one, _)| all.including(one.low).including(one.high))
+        };
+        Ok(Self { rings, groups: sheet.stretches.chunks(STRETCHES_PER_GROUP).map(around).collect(), ..sheet })
     }
 
     /// The track's name.
@@ -86,14 +93,22 @@ impl Sheet {
         if on_sheet { Ok(()) } else { Err(TrackError::OffSheet(corner)) }
     }
 
-    /// Runs of consecutive edges that include every edge which meets the rectangle, in ring order.
-    pub fn stretches_near(&self, bounds: Bounds) -> impl Iterator<Item = &[Segment]> {
-        self.stretches.iter().filter(move |(around, _)| around.meets(&bounds)).map(|(_, edges)| &edges[..])
+    /// Every edge that meets the rectangle and some that are near it, in ring order.
+    pub fn edges_near(&self, bounds: Bounds) -> Vec<Segment> {
+        let mut near = Vec::new();
+        for (group, around) in self.stretches.chunks(STRETCHES_PER_GROUP).zip(&self.groups) {
+            for (around, edges) in if around.meets(&bounds) { group } else { &[] } {
+                if around.meets(&bounds) {
+                    near.extend_from_slice(edges);
+                }
+            }
+        }
+        near
     }
 
     /// How far along the path it first touches a wall.
     pub fn first_contact(&self, path: Segment) -> Option<Fraction> {
-        self.stretches_near(path.bounds()).flatten().filter_map(|&edge| path.first_contact(edge)).min()
+        self.edges_near(path.bounds()).iter().filter_map(|&edge| path.first_contact(edge)).min()
     }
 
     /// How many steps of this size there are from a point to the first wall that way.
@@ -106,7 +121,7 @@ impl Sheet {
     pub fn is_road(&self, corner: Corner) -> bool {
         let rightwards = Bounds { low: corner, high: Corner { x: i32::MAX, ..corner } };
         let mut inside = false;
-        for edge in self.stretches_near(rightwards).flatten() {
+        for edge in self.edges_near(rightwards) {
             if edge.contains(corner) {
                 return false;
             }

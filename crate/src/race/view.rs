@@ -181,10 +181,10 @@ impl RaceView {
             course: race.course().to_code(),
             cars: game.cars().iter().enumerate().map(car_view).collect(),
             current: game.current(),
-            previous: shown.checked_sub(1).and_then(|before| race.game_after(before).current()),
+            previous: race.turns()[..shown].last().map(|taken| taken.car),
             choices: game.current_car().map(|car| choices(&game, car)).unwrap_or_default(),
             turns: race.turns().len(),
-            last_person: race.last_person().map(|(_, car)| car),
+            last_person: race.last_person().map(|index| race.turns()[index].car),
         }
     }
 }

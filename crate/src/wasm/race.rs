@@ -10,10 +10,10 @@ use crate::race::{
     view::{CourseView, RaceView},
 };
 
-/// The code of a built-in track with the classroom rules, or nothing past the last one.
-#[wasm_bindgen(js_name = builtinCourse)]
-pub fn builtin_course(index: usize) -> Option<String> {
-    Some(Course::new(builtin::TRACKS.get(index)?.build(), Rules::default()).ok()?.to_code())
+/// The codes of the built-in tracks, with the classroom rules.
+#[wasm_bindgen(js_name = builtinCourses)]
+pub fn builtin_courses() -> Vec<String> {
+    builtin::CODES.map(String::from).into()
 }
 
 /// The course in any text that holds its code.

@@ -1,5 +1,6 @@
 use std::f64::consts::TAU;
 
+use crate::support::built_in;
 use glam::DVec2;
 use proptest::prelude::*;
 use vector_lab::race::{
@@ -127,8 +128,7 @@ fn resizing_slides_the_drawing_or_refuses() {
 
 #[test]
 fn built_in_and_surprise_tracks_need_no_advice() {
-    for design in &builtin::TRACKS {
-        let course = vector_lab::race::Course::new(design.build(), Rules::default()).unwrap();
+    for course in (0..builtin::CODES.len()).map(built_in) {
         assert_eq!(messages(&(&course).into()), "");
     }
     for seed in 0..150 {

@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
+use crate::support::built_in;
 use proptest::prelude::*;
 use vector_lab::race::{
-    Course, Driver, Player, Point, Race, RaceError, Rules, Status, Track, Turn, Vector, builtin,
+    Course, Driver, Player, Point, Race, RaceError, Rules, Status, Track, Turn, Vector,
     drivers::computer_turn,
     review::{Judged, review},
     solver::Solver,
@@ -36,7 +37,7 @@ fn a_thousand_races_end_with_no_illegal_move() {
         cases("race-par.json").into_iter().map(|case| Track::read(&value(&case["track"])).unwrap());
     let tracks: Vec<Track> = references
         .filter(|track| track.sheet().name() != "Walled off")
-        .chain([builtin::TRACKS[0].build()])
+        .chain([built_in(0).track().clone()])
         .collect();
     let (mut cars, mut finished) = (0, 0);
     for seed in 0..1000 {
@@ -61,7 +62,7 @@ fn a_thousand_races_end_with_no_illegal_move() {
 
 #[test]
 fn levels_are_in_order_and_races_vary() {
-    let course = Course::new(builtin::TRACKS[3].build(), Rules::default()).unwrap();
+    let course = built_in(3);
     let [learner, racer, perfect] = LEVELS.map(|driver| {
         let races: Vec<Race> = (0..20).map(|seed| run(&course, &[driver], seed)).collect();
         assert!(races.iter().map(|race| format!("{:?}", race.turns())).collect::<HashSet<_>>().len() > 10);

@@ -88,7 +88,7 @@ fn undo_goes_back_to_a_person_and_a_rematch_rotates() {
     });
     let mut race = Race::new(hall(Rules::default()), players.collect(), 1).unwrap();
     for turn in played(Rules::default(), &[3, 6], &[(1, 0), (1, 0)]).turns() {
-        race.play(*turn).unwrap();
+        race.play(turn.turn).unwrap();
     }
     race.undo();
     assert_eq!(race.turns().len(), 2);

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use crate::support::built_in;
 use proptest::prelude::*;
 use serde_json::json;
 use vector_lab::race::{
@@ -63,8 +64,7 @@ fn reference_pars() {
 
 #[test]
 fn built_in_and_surprise_tracks_can_be_driven_the_long_way() {
-    let built_in =
-        builtin::TRACKS.iter().map(|design| Course::new(design.build(), Rules::default()).unwrap());
+    let built_in = (0..builtin::CODES.len()).map(built_in);
     for course in built_in
         .chain((0..60).map(|seed| Draft::surprise(seed, seed as usize % 3).unwrap().course().unwrap()))
     {
@@ -84,7 +84,7 @@ fn an_impossible_track_shows_how_far_a_car_gets() {
 
 #[test]
 fn the_memory_limit_is_kept() {
-    let course = Course::new(builtin::TRACKS[9].build(), Rules::default()).unwrap();
+    let course = built_in(9);
     assert_eq!(Solver::new(&course, 0).within(50_000).solve(), Err(TooLarge));
 }
 

@@ -128,3 +128,7 @@ pub fn random_race(course: Course, cars: u8, picks: &[usize]) -> Race {
 pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
+
+pub fn built_in(index: usize) -> Course {
+    Course::from_code(vector_lab::race::builtin::CODES[index]).unwrap()
+}

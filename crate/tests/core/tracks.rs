@@ -1,11 +1,11 @@
 use serde_json::{Value as Json, json};
-use vector_lab::race::{Track, TrackFile, builtin::TRACKS};
+use vector_lab::race::{Course, Track, TrackFile, builtin::CODES};
 
 use crate::support::{hall_file, value};
 
 #[test]
 fn built_in_tracks_have_room_and_variety() {
-    let tracks = TRACKS.each_ref().map(vector_lab::race::builtin::Design::build);
+    let tracks = CODES.map(|code| Course::from_code(code).unwrap().track().clone());
     let with_room = |cars| tracks.iter().filter(|track| track.start_places().len() >= cars).count();
     assert_eq!(with_room(4), tracks.len());
     assert!(with_room(8) >= 2);

@@ -75,7 +75,7 @@ impl Draft {
                 let (corner, place) = (edge.from, edge.from.place());
                 let reach = |by: i32| Corner { x: corner.x + by, y: corner.y + by };
                 let along = edge.leftward() + before.leftward();
-                for other in self.sheet.stretches_near(Bounds { low: reach(-6), high: reach(6) }).flatten() {
+                for other in self.sheet.edges_near(Bounds { low: reach(-6), high: reach(6) }) {
                     let across = nearest_on_segment(place, other.from.place(), other.to.place()) - place;
                     let (middle, width) = (place + across / 2.0, across.length());
                     let faces = |normal: DVec2| normal.dot(across).abs() > 0.85 * width * normal.length();

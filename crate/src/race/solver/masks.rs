@@ -140,9 +140,9 @@ impl<'a> Masks<'a> {
             }
         };
         let mut band = Band::new(y as i32, velocity.x, velocity.y);
-        band.sweep(&mut track.sheet().stretches_near(band.bounds), &mut |lane, x, last| {
+        band.sweep(&track.sheet().edges_near(band.bounds), &mut |lane, x, last| {
             block(lane, x, last, false);
         });
-        band.sweep(&mut [&[track.finish()][..]].into_iter(), &mut |lane, x, last| block(lane, x, last, true));
+        band.sweep(&[track.finish()], &mut |lane, x, last| block(lane, x, last, true));
     }
 }

@@ -34,24 +34,18 @@ impl Band {
     }
 
     /// Calls `block` with a lane and the first and last x that some piece of these edges blocks in it.
-    pub fn sweep(
-        &mut self,
-        stretches: &mut dyn Iterator<Item = &[Segment]>,
-        block: &mut dyn FnMut(usize, i32, i32),
-    ) {
+    pub fn sweep(&mut self, edges: &[Segment], block: &mut dyn FnMut(usize, i32, i32)) {
         let (bottom, top) = (self.bounds.low.y, self.bounds.high.y);
         let mut loose_end = None;
-        for stretch in stretches {
-            for edge in stretch {
-                if edge.from.y > top && edge.to.y > top || edge.from.y < bottom && edge.to.y < bottom {
-                    continue;
-                }
-                if loose_end != Some(edge.from) {
-                    self.end_piece(block);
-                    self.add_end(edge.from, edge.to);
-                }
-                loose_end = self.add_end(edge.to, edge.from).then_some(edge.to);
+        for edge in edges {
+            if edge.from.y > top && edge.to.y > top || edge.from.y < bottom && edge.to.y < bottom {
+                continue;
             }
+            if loose_end != Some(edge.from) {
+                self.end_piece(block);
+                self.add_end(edge.from, edge.to);
+            }
+            loose_end = self.add_end(edge.to, edge.from).then_some(edge.to);
         }
         self.end_piece(block);
     }
