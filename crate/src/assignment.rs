@@ -18,6 +18,13 @@ pub fn race_score(par: u32, moves: u32) -> u32 {
     ((200 * par + moves) / (2 * moves).max(1)).min(100)
 }
 
+/// The step that is calculated by hand, in a run of this many. By then a rocket has drag among its forces.
+///
+/// Hand-ins are marked at this step, so it must never change.
+pub fn hand_step(steps: u32) -> u32 {
+    steps.saturating_sub(1).min(10)
+}
+
 /// Hand calculations: the share that is right.
 pub fn exercise_score(markings: &[Marking]) -> u32 {
     (100 * markings.iter().filter(|&&marking| marking == Marking::Right).count() / QUESTIONS) as u32

@@ -42,25 +42,36 @@ export async function withPage(hash, use, slowdown = 4) {
   }
 }
 
-/** Reports the time from each input event that `act` causes to the end of the frame that answers it. */
-export async function timeInputs(name, page, event, times, act) {
+/**
+ * Reports the time from each input event that `act` causes to the end of the frame that answers it.
+ * `undo` runs untimed after each. An input that changes the address is answered after `hashchange`.
+ */
+export async function timeInputs(name, page, event, times, act, undo) {
   await page.evaluate((event) => {
     window.delays = [];
     window.stopTiming?.abort();
     window.stopTiming = new AbortController();
-    const time = ({ timeStamp }) =>
+    const listening = { capture: true, signal: stopTiming.signal };
+    let began;
+    const time = () =>
       requestAnimationFrame(() => {
         const channel = new MessageChannel();
-        channel.port1.onmessage = () => delays.push(performance.now() - timeStamp);
+        channel.port1.onmessage = () => window.timing && delays.push(performance.now() - began);
         channel.port2.postMessage(0);
       });
-    addEventListener(event, time, { capture: true, signal: stopTiming.signal });
+    addEventListener(event === "hashchange" ? "click" : event, ({ timeStamp }) => (began = timeStamp), listening);
+    addEventListener(event, time, listening);
   }, event);
+  // Polling would compete with the page for its throttled CPU.
+  const settle = () => new Promise((resume) => setTimeout(resume, 200));
+  const delays = [];
   for (let index = 0; index < times; index++) {
+    await page.evaluate(() => Object.assign(window, { timing: true, delays: [] }).timing);
     await act(index);
-    await page.waitForTimeout(160);
+    await settle();
+    delays.push(await page.evaluate(() => Object.assign(window, { timing: false }).delays.at(-1)));
+    await undo?.().then(settle);
   }
-  const delays = await page.evaluate(() => delays);
   report(`${name} (worst ${Math.max(...delays).toFixed(0)} ms)`, median(delays), "ms", 50);
 }
 

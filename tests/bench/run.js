@@ -4,7 +4,6 @@ import {
   button,
   downloadFrom,
   FIRST_BEND,
-  field,
   fixture,
   OVAL,
   SCREENS,
@@ -14,6 +13,7 @@ import {
 import { browser, gzipped, median, report, site, timeCall, timeFrames, timeInputs, withPage } from "./chromebook.js";
 import { memory } from "./memory.js";
 import { bigRace } from "./scale.js";
+import { handIns, screens, views } from "./screens.js";
 import { solver } from "./solver.js";
 
 const PARTS = {
@@ -84,18 +84,11 @@ const PARTS = {
       await timeFrames("Flying the ship", page, () => page.waitForTimeout(2000));
     }),
 
-  screens: () =>
-    withPage("#/race", async (page) => {
-      await timeInputs("Changing screen", page, "click", 14, (index) =>
-        page
-          .locator("nav a")
-          .nth((index + 1) % SCREENS.length)
-          .click(),
-      );
-      await page.getByRole("link", { name: "Teach" }).click();
-      await field(page, "Title").focus();
-      await timeInputs("Typing a title", page, "keydown", 10, () => page.keyboard.press("a"));
-    }),
+  screens,
+
+  views,
+
+  handIns,
 
   async labs() {
     for (const [lab, slider] of [
@@ -105,6 +98,12 @@ const PARTS = {
       await withPage(`#/${lab}`, async (page) => {
         await page.getByRole("slider", { name: `${slider} slider` }).focus();
         await timeInputs(`A slider, ${lab}`, page, "keydown", 20, () => page.keyboard.press("ArrowRight"));
+        await page.evaluate((lab) => location.assign(`#/${lab}?dt=0.002`), lab);
+        await page.getByRole("slider", { name: `${slider} slider` }).focus();
+        await timeInputs(`A slider, ${lab}, 10 times the steps`, page, "keydown", 20, () =>
+          page.keyboard.press("ArrowRight"),
+        );
+        await button(page, "Reset").click();
         await button(page, "Play").click();
         await timeFrames(`Playing, ${lab}`, page, () => page.waitForTimeout(1500));
         for (const dt of [0.02, 0.002, 0.00002])

@@ -1,5 +1,5 @@
 // The race at the usual size and at ten times it, and at the limits.
-import { button, startRace } from "../browser/support.js";
+import { button, field, startRace } from "../browser/support.js";
 import { report, timeCall, timeFrames, timeInputs, withPage } from "./chromebook.js";
 
 /** An oval circuit with room for eight cars. */
@@ -53,6 +53,12 @@ export async function bigRace() {
       await page.mouse.move(400, 300);
       await page.mouse.down();
       await timeFrames(`Panning, ${size}`, page, () => page.mouse.move(600, 400, { steps: 60 }));
+      await page.mouse.up();
+      await button(page, "Edit this track").click();
+      const undo = () => button(page, "Undo").click();
+      await timeInputs(`Widening, ${size}`, page, "click", 4, () => button(page, "Widen").click(), undo);
+      await field(page, "Track name").focus();
+      await timeInputs(`Typing its name, ${size}`, page, "keydown", 6, () => page.keyboard.press("a"));
     });
   }
 }

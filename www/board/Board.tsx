@@ -120,7 +120,7 @@ export function Board({ sheet, label, focus, children, overlay, ...on }: Props):
         onWheel={onWheel}
       >
         <g class="sheet" transform={`matrix(${camera.scale} 0 0 ${-camera.scale} ${x} ${y})`}>
-          {children}
+          {view.width > 0 && children}
         </g>
         <Rulers sheet={sheet} camera={camera} view={view} />
       </svg>

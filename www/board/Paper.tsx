@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import type { Segment, XY } from "../core";
 import { arrow } from "../shared/arrow";
 
-export interface Layout {
+interface Layout {
   width: number;
   height: number;
   walls: XY[][];

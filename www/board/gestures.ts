@@ -1,7 +1,7 @@
 // Turns pointer events into taps, drags and pinches, in pixels.
 import type { XY } from "../core";
 
-export interface GestureHandlers {
+interface GestureHandlers {
   tap: (at: XY, touch: boolean) => void;
   hover: (at: XY) => void;
   /** One pointer has moved on, with every point that it passed since the last call. */

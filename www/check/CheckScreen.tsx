@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { labNamed } from "../lab/labs";
 import { Choice } from "../shared/controls";
-import { Desk, once } from "../shared/desk";
+import { Desk } from "../shared/desk";
+import { once } from "../shared/once";
 import { type Route, setParams } from "../shared/route";
 import { checkShape } from "../shared/shape";
 import { useSignal } from "../shared/signal";

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import type { Experiment, Figure, Judgement, LabName, Role } from "../core";
 import { useOwned } from "../core/useOwned";
-import { exact } from "../lab/Equations";
 import { PlotCard } from "../plot/PlotCard";
 import { Button } from "../shared/Button";
 import { type Option, Select } from "../shared/controls";
-import { count } from "../shared/format";
+import { count, exact } from "../shared/format";
 import { ROLES } from "./words";
 
 const OPTIONS = Object.entries(ROLES) as Option<Role>[];

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Difference, Judgement } from "../core";
 import type { LabDefinition } from "../lab/definition";
-import { Equations, exact } from "../lab/Equations";
+import { Equations } from "../lab/Equations";
+import { exact } from "../shared/format";
 import { NEEDS, READINGS, ROLES, SLIPS, VERDICTS } from "./words";
 
 function FirstDifference({ difference, lab, dt }: { difference: Difference; lab: LabDefinition; dt: number }): VNode {

@@ -30,7 +30,7 @@ export function startJobs(script: string, wasm: WebAssembly.Module): void {
   };
 }
 
-export interface JobOptions {
+interface JobOptions {
   signal?: AbortSignal;
   /** Called now and then during a long job, with how many moves ahead the solver has looked. */
   onProgress?: (progress: number) => void;

@@ -1,6 +1,7 @@
 // My tracks, and the one that is open in the editor.
 import { blankDraft, viewDraft } from "../core";
-import { Desk, once } from "../shared/desk";
+import { Desk } from "../shared/desk";
+import { once } from "../shared/once";
 import { hashOf } from "../shared/route";
 import { shaped } from "../shared/shape";
 import { Shelf } from "../shared/storage";

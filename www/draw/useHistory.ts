@@ -7,7 +7,7 @@ const DEEPEST = 200;
 /** The codes of a drawing's versions. It outlives the screen, so a test race does not cost the undo steps. */
 let trail = { codes: [] as string[], at: 0, topic: "" };
 
-export interface History {
+interface History {
   code: string;
   /** Changes that follow each other on one `topic`, such as typing a name, are undone together. */
   change: (code: string, topic?: string) => void;

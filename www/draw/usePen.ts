@@ -7,7 +7,7 @@ import type { Size } from "../shared/useSize";
 
 export type Tool = "road" | "island" | "wall" | "start" | "finish";
 
-export interface Pen {
+interface Pen {
   /** The stroke or the points so far. */
   path: XY[];
   /** Whether `path` is being placed point by point. */

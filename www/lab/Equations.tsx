@@ -1,14 +1,10 @@
+import "./steps.css";
 import type { VNode } from "preact";
 import type { Vec3, Working } from "../core";
-import { short } from "../shared/format";
+import { exact } from "../shared/format";
 import { forceName, type Viewpoint } from "./FreeBody";
 
-/** Enough digits to check on a calculator. */
-export function exact(value: number): string {
-  return short(value, 7);
-}
-
-/** The same, ready to follow an operator. */
+/** A number that is ready to follow an operator. */
 function term(value: number): string {
   return value < -1e-12 ? `(${exact(value)})` : exact(value);
 }

@@ -1,8 +1,9 @@
+import "./steps.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Experiment, Marking, Vec3 } from "../core";
 import { Button } from "../shared/Button";
-import { exact } from "./Equations";
+import { exact } from "../shared/format";
 import { forceName, type Viewpoint } from "./FreeBody";
 
 const FEEDBACK: Record<Marking, string> = {

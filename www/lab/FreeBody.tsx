@@ -1,3 +1,4 @@
+import "./free-body.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Instant, Vec3, XY } from "../core";

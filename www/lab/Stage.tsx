@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { LabLayout } from "../core";
+import { handStep, type LabLayout } from "../core";
 import { Button } from "../shared/Button";
 import { Choice, type Option, Select } from "../shared/controls";
 import { short } from "../shared/format";
@@ -36,8 +36,6 @@ export interface Staging {
   own: Partial<Record<View, (finished: Finished) => VNode>>;
   /** Keeps the numbers back. */
   secret: boolean;
-  /** The step that is set for working out, in a run of this many. */
-  handStep: (steps: number) => number;
 }
 
 interface Props {
@@ -58,7 +56,7 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
   const [saved, setSaved] = useState(1);
   const pins = usePins(lab.name, fields, params);
   const { steps = 0, dt = 0, results } = finished?.report ?? {};
-  const setStep = view === "Work it out" ? staging?.handStep(steps) : undefined;
+  const setStep = staging && view === "Work it out" ? handStep(steps) : undefined;
   const step = setStep ?? Math.min(sought, steps);
 
   const secret = staging?.secret || view === "Work it out";

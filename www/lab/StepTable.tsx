@@ -1,3 +1,4 @@
+import "./steps.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Experiment } from "../core";

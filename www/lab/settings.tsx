@@ -1,7 +1,8 @@
 // The controls for a lab's settings. What is typed is kept as typed, and the core says what it means.
+import "./settings.css";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId } from "preact/hooks";
-import type { Field, Problem } from "../core";
+import { type Field, type Problem, readNumber } from "../core";
 import { Button } from "../shared/Button";
 import { Choice, Fault, Fold, type Option } from "../shared/controls";
 import { short } from "../shared/format";
@@ -91,7 +92,7 @@ export function NumberField({ name }: { name: string }): VNode | null {
         min={min}
         max={max}
         step={step}
-        value={Number(text.replace(",", ".").replace("−", "-")) || 0}
+        value={readNumber(text) ?? 0}
         onInput={onInput}
       />
       <input

@@ -4,7 +4,7 @@ import type { Params } from "../shared/route";
 import type { Rival } from "./PlotView";
 import { useExperiment } from "./useExperiment";
 
-export interface Pins {
+interface Pins {
   /** One for each pen. */
   rivals: Rival[];
   /** What is different about each pinned run. */

@@ -5,7 +5,7 @@ import { useOwned } from "../core/useOwned";
 import { PlotCard } from "../plot/PlotCard";
 import { Fault } from "../shared/controls";
 import { count, fixed, short, tuple } from "../shared/format";
-import { describeProgress, missedAfter } from "./words";
+import { describeProgress } from "./words";
 
 function verdict({ cost, noReturn, made, better }: Judged): string {
   if (made.fate === "crashes") return "crash";
@@ -38,7 +38,7 @@ export function worstOf(review: Judged[]): Judged | undefined {
 
 function SpeedPlot({ car, par }: { car: CarView; par?: Par }): VNode {
   const drawing = useOwned(() => {
-    const driven = car.record.flatMap((move) => [...move.velocity, ...Array(2 * missedAfter(car, move)).fill(0)]);
+    const driven = car.record.flatMap((move) => [...move.velocity, ...Array(2 * move.missed).fill(0)]);
     return Drawing.speeds(Float64Array.from(driven), Float64Array.from(par?.velocities.flat() ?? []));
   }, [car, par]);
   return <PlotCard name="speed" drawing={drawing} />;

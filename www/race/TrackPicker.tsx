@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Thumbnail } from "../board/Paper";
 import { builtinCourses, type CourseView, viewCourse, viewDraft } from "../core";
 import { tracks } from "../draw/saved";
-import { once } from "../shared/desk";
+import { once } from "../shared/once";
 
 const builtins = once(() => builtinCourses().map(viewCourse));
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Vector } from "../core";
+import { readNumber, type Vector } from "../core";
 import { Button } from "../shared/Button";
 import { Fault } from "../shared/controls";
 import { fixed, tuple } from "../shared/format";
@@ -94,9 +94,8 @@ function Record({ turn }: { turn: Turn }): VNode {
       document.querySelector<SVGElement>(".board > svg")?.focus({ preventScroll: true });
   };
   const component = (axis: "x" | "y", old: number): VNode => {
-    const written = Number.parseInt(typed[axis].replace("−", "-"), 10);
     const nudge = (by: number): void =>
-      setTyped({ ...typed, [axis]: String((Number.isNaN(written) ? old : written) + by) });
+      setTyped({ ...typed, [axis]: String(Math.round(readNumber(typed[axis]) ?? old) + by) });
     return (
       <div class="row">
         <Button icon="minus" label={`Less ${axis}`} onClick={() => nudge(-1)} />

@@ -1,7 +1,8 @@
 // The races that this browser keeps, and the one that this tab has open.
 
 import { builtinCourses, findRace, newRace, type Player, placeCar, type Vector, viewCourse, viewRace } from "../core";
-import { Desk, once } from "../shared/desk";
+import { Desk } from "../shared/desk";
+import { once } from "../shared/once";
 import { hashOf, setParams } from "../shared/route";
 import { DAMAGED, listOf, shaped } from "../shared/shape";
 import { Shelf } from "../shared/storage";
@@ -35,14 +36,17 @@ export const raceDesk: () => Desk<SavedRace> = once(
   () => new Desk(races, () => ({ code: newRace(builtinCourses()[0] ?? "", NEWCOMER, randomSeed()), mode: "guided" })),
 );
 
-/** How many races are kept. Starting one more lets the oldest go. */
+/** How many finished races are kept, and how many unfinished ones. One more lets the oldest of its kind go. */
 const MOST_RACES = 30;
 
 /** Sets the open race aside, and opens another in the same way of playing. */
 export function startRace(code: string, link?: string): void {
   const desk = raceDesk();
-  for (const { id, value } of races.list()) if (viewRace(value.code, 0).turns === 0) races.remove(id);
-  for (const { id } of races.list().slice(MOST_RACES - 1)) races.remove(id);
+  const kept = { over: 0, unfinished: 0 };
+  for (const { id, value } of races.list()) {
+    const { turns, current } = viewRace(value.code);
+    if (turns === 0 || ++kept[current === undefined ? "over" : "unfinished"] > MOST_RACES) races.remove(id);
+  }
   desk.open({ code, mode: desk.value.mode, link });
   desk.save(desk.value);
   if (!link) setParams("race", {});

@@ -9,17 +9,12 @@ function ordinal(place: number): string {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 }
 
-/** The turns that a car misses after one of its moves. */
-export function missedAfter({ record, moves }: CarView, move: MoveView): number {
-  return move.fate === "crashes" ? (record[record.indexOf(move) + 1]?.number ?? moves + 1) - move.number - 1 : 0;
-}
-
 /** A car's line in the standings. */
 export function describeCar(car: CarView, rules: Rules): string {
   if (car.status === "waiting") return "not started";
   if (car.status === "crashed") return `crashed on move ${car.moves}`;
   const last = car.record.at(-1);
-  if (last?.fate === "crashes") return `crashed, misses ${count(missedAfter(car, last), "turn")}`;
+  if (last?.fate === "crashes") return `crashed, misses ${count(last.missed, "turn")}`;
   if (car.status === "racing")
     return `${rules.laps > 1 ? `lap ${car.lap} of ${rules.laps}, ` : ""}${count(car.moves, "move")}`;
   const moves = rules.fairFinish ? `${fixed(car.time ?? 0, 2)} moves` : count(car.moves, "move");
@@ -46,7 +41,7 @@ export function describeTurn(car: CarView): string {
   if (move.fate === "finishes") return `${name} finished in ${count(car.moves, "move")}.`;
   if (move.fate === "lands") return `${name} moved by ${tuple(move.velocity)} to ${tuple(move.to)}.`;
   const where = `the move from ${tuple(move.from)} to ${tuple(move.to)} touches the wall at ${tuple(move.contact ?? [], (value) => short(value, 3))}`;
-  const cost = car.status === "crashed" ? "" : ` It restarts after missing ${count(missedAfter(car, move), "turn")}.`;
+  const cost = car.status === "crashed" ? "" : ` It restarts after missing ${count(move.missed, "turn")}.`;
   return `${name} crashed: ${where}.${cost}`;
 }
 

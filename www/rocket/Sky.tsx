@@ -24,7 +24,7 @@ export function Sky({ experiment, report, step, secret }: SceneProps): VNode {
   const scene = useMemo(() => {
     if (results?.lab !== "rocket" || width === 0) return undefined;
     const path = at(Array.from({ length: POINTS + 1 }, (_, index) => Math.round(steps * (index / POINTS) ** 1.3)));
-    const { apex, burnout, answer, wind, target, marks } = results;
+    const { apex, burnout, answer, wind, shot, marks } = results;
     const [[left = 0, ...xs], [front = 0, ...ys]] = marks;
     const [right, back] = [xs.at(-1) ?? left, ys.at(-1) ?? front];
     const [sin, cos, rise, depth] = [Math.sin(turn), Math.cos(turn), Math.cos(tilt), Math.sin(tilt)];
@@ -75,7 +75,7 @@ export function Sky({ experiment, report, step, secret }: SceneProps): VNode {
           {label(`y ${short(back)} m`, [0, back, 0], false)}
           <path class="stroke shadow" d={line(...path.map(([x, y]): Vec3 => [x, y, 0]))} />
         </g>
-        {target && <g class="bad">{label("◎ target", target[0])}</g>}
+        {shot && <g class="bad">{label("◎ target", shot.at)}</g>}
         <path class="stroke flight" d={line(...path)} />
         {burnout && label("burnout", burnout.position)}
         {apex.time > 0 && label(secret ? "apex" : `apex ${short(apex.position[2], 3)} m`, apex.position)}

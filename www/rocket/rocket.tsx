@@ -9,11 +9,9 @@ import { fixed, radians, tuple } from "../shared/format";
 import { Angles } from "./Angles";
 import { Sky } from "./Sky";
 
-/** A landing within this many metres of the target is a hit. */
-const BULLSEYE = 3;
-
 function Results({ report }: { report?: Report }): VNode {
   const results = report?.results?.lab === "rocket" ? report.results : undefined;
+  const shot = results?.shot;
   const row = (name: string, moment: Moment | undefined, minor?: boolean): VNode => (
     <tr class={minor ? "minor" : undefined}>
       <th scope="row">{name}</th>
@@ -39,12 +37,10 @@ function Results({ report }: { report?: Report }): VNode {
           {row("Burnout", results?.burnout, true)}
         </tbody>
       </table>
-      {results?.target && (
-        <p class={results.target[1] <= BULLSEYE ? "praise" : "note"} role="status">
-          {results.target[1] <= BULLSEYE
-            ? "A hit! "
-            : `Land within ${BULLSEYE} m of ${tuple(results.target[0].slice(0, 2))} m. `}
-          You are {fixed(results.target[1], 1)} m from the target.
+      {shot && (
+        <p class={shot.hit ? "praise" : "note"} role="status">
+          {shot.hit ? "A hit! " : `Land within ${shot.radius} m of ${tuple(shot.at.slice(0, 2))} m. `}
+          You are {fixed(shot.off, 1)} m from the target.
         </p>
       )}
       <Angles aim={results?.aim} />

@@ -5,9 +5,6 @@ import { hashOf, type Params } from "../shared/route";
 /** Google Classroom refuses a longer link. */
 export const LONGEST_LINK = 2024;
 
-/** The largest file or paste, in bytes. */
-const LARGEST_FILE = 5 * 1024 * 1024;
-
 /** The page's address, without whatever an LMS or a mail program has added to it. */
 export function linkTo(screen: string, params: Params): string {
   return `${location.href.split(/[?#]/)[0]}${hashOf(screen, params)}`;
@@ -25,13 +22,4 @@ export function isHosted(): boolean {
 /** A link where that is of any use, and otherwise the bare code. */
 export function shareable(code: string, link: string = raceLink(code)): { name: "link" | "code"; text: string } {
   return isHosted() ? { name: "link", text: link } : { name: "code", text: code };
-}
-
-export function checkSize(size: number): void {
-  if (size > LARGEST_FILE) throw new Error("This is more than the limit of 5 MB.");
-}
-
-export async function readFile(file: File): Promise<string> {
-  checkSize(file.size);
-  return file.text();
 }

@@ -1,7 +1,7 @@
 // Tracks as files, and telling them from links.
 import { type CourseView, findRace, trackToCode, viewCourse } from "../core";
 import { download, fileName } from "../shared/download";
-import { checkSize } from "./links";
+import { checkSize } from "./files";
 
 export function saveTrackFile({ track, rules }: CourseView): Promise<void> {
   const file = new Blob([JSON.stringify({ ...track, rules }), "\n"], { type: "application/json" });

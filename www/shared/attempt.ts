@@ -2,7 +2,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
+type Attempt<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
 
 /** Runs something that may refuse its input. A trap in the core is no refusal, so it is thrown on. */
 export function attempt<T>(run: () => T): Attempt<T> {

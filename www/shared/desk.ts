@@ -68,12 +68,3 @@ export class Desk<T> extends Signal<T> {
     this.set(value);
   }
 }
-
-/** Makes something the first time that it is asked for. */
-export function once<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => {
-    made ??= make();
-    return made;
-  };
-}

@@ -11,6 +11,11 @@ export function short(value: number, digits: number = 4): string {
   return String(Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(digits))).replace(/^-/, "−");
 }
 
+/** With enough digits to check on a calculator. */
+export function exact(value: number): string {
+  return short(value, 7);
+}
+
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : fixed(value);
 }

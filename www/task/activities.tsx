@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Checking } from "../check/Checking";
-import { soloRace, type Vector, viewRace } from "../core";
+import { handStep, soloRace, type Vector, viewRace } from "../core";
 import { Exercise, NO_ANSWERS } from "../lab/Exercise";
 import { LabScreen } from "../lab/LabScreen";
 import { labNamed } from "../lab/labs";
@@ -12,7 +12,6 @@ import { Racing } from "../race/Racing";
 import type { Mode, SavedRace } from "../race/saved";
 import { attempt } from "../shared/attempt";
 import { type Assignment, isLocked, paramsFor, type Work } from "./assignment";
-import { handStep } from "./grade";
 
 interface Props {
   assignment: Assignment;
@@ -75,7 +74,6 @@ function LabActivity({ assignment, work, student, score, change, children }: Pro
   const staging: Staging = {
     views: offered.filter(([, on]) => on).map(([view]) => view),
     secret: !answers,
-    handStep,
     own: {
       "Work it out": ({ experiment, report }) => (
         <Exercise

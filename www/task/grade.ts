@@ -1,6 +1,6 @@
 // Marks work from scratch. The student's page and the teacher's table both come here.
 import { SLIPS, VERDICTS } from "../check/words";
-import { raceScore, soloRace, viewRace } from "../core";
+import { handStep, raceScore, soloRace, viewRace } from "../core";
 import { runJob } from "../core/jobs";
 import { NO_ANSWERS } from "../lab/Exercise";
 import { labNamed } from "../lab/labs";
@@ -17,11 +17,6 @@ export interface Grade {
   summary: string;
   /** The code of the race to replay. */
   race?: string;
-}
-
-/** The step that is calculated by hand. By then the rocket is moving, so drag is among its forces. */
-export function handStep(steps: number): number {
-  return Math.max(0, Math.min(10, steps - 1));
 }
 
 /** Par for each course that has been marked, so that a class of hand-ins solves it once. */

@@ -10,7 +10,7 @@ import { type Assignment, idOf, NO_WORK, type Work } from "./assignment";
 import { type Grade, grade } from "./grade";
 import type { Lms } from "./scorm";
 
-export interface Progress {
+interface Progress {
   work: Work;
   change: (change: Partial<Work>) => void;
   /** Who the student's own numbers come from. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { FileButton } from "../share/FileButton";
-import { checkSize } from "../share/links";
+import { checkSize } from "../share/files";
 import { attempt } from "../shared/attempt";
 import { Button } from "../shared/Button";
 import { Fault, TextField } from "../shared/controls";
@@ -13,6 +13,35 @@ import { handInDesk } from "./saved";
 
 /** Rows that have been marked, by their hand-in. */
 const marked = new Map<string, Row>();
+
+/** How long marking may hold the page at a time, in milliseconds. */
+const SLICE = 30;
+
+/** Marks as many as there is time for, so that a whole year's hand-ins never hold up the page. */
+async function markSome(codes: string[]): Promise<void> {
+  const until = performance.now() + SLICE;
+  for (const code of codes) {
+    marked.set(code, await mark(code));
+    if (performance.now() > until) return;
+  }
+}
+
+function HandInRow({ row, note }: { row: Row; note: string }): VNode {
+  return useMemo(
+    () => (
+      <tr>
+        <td>{row.name}</td>
+        <td>{row.score}</td>
+        <td>
+          {row.summary} {row.race && <a href={hashOf("race", { c: row.race })}>Replay</a>}{" "}
+          <span class="bad">{note}</span>
+          {row.written.map((text, at) => text && <p key={at} class="written">{`${at + 1}. ${text}`}</p>)}
+        </td>
+      </tr>
+    ),
+    [row, note],
+  );
+}
 
 /** A table of the hand-ins that have been pasted. `linked` is one that came in the address. */
 export function HandIns({ ownId, linked }: { ownId: string; linked?: string }): VNode {
@@ -34,16 +63,17 @@ export function HandIns({ ownId, linked }: { ownId: string; linked?: string }): 
   useEffect(() => {
     if (linked !== undefined) add(linked);
   }, [linked]);
-  // One at a time, so that a whole year's hand-ins never hold up the page.
-  const next = codes.find((code) => !marked.has(code));
+  const unmarked = codes.filter((code) => !marked.has(code));
   useEffect(() => {
-    if (next) mark(next).then((row) => redraw(marked.set(next, row).keys()));
-  }, [next]);
-  const distinct = new Map(
-    codes.flatMap((code) => marked.get(code) ?? []).map((row, index) => [row.fault ? index : JSON.stringify(row), row]),
-  );
-  const rows = [...distinct.values()].sort((a, b) => a.name.localeCompare(b.name) || (b.score ?? -1) - (a.score ?? -1));
-  const expected = expectedId(rows, ownId);
+    if (unmarked.length > 0) markSome(unmarked).then(() => redraw({}));
+  }, [unmarked[0]]);
+  const distinct = new Map<string, Row>();
+  for (const code of codes) {
+    const row = marked.get(code);
+    if (row) distinct.set(row.fault ? code : JSON.stringify(row), row);
+  }
+  const rows = [...distinct].sort(([, a], [, b]) => a.name.localeCompare(b.name) || (b.score ?? -1) - (a.score ?? -1));
+  const expected = expectedId([...distinct.values()], ownId);
   const swap = (): void => {
     desk.save(codes.length ? [] : cleared);
     setCleared(codes);
@@ -61,8 +91,16 @@ export function HandIns({ ownId, linked }: { ownId: string; linked?: string }): 
         <span class="grow" />
         <Button
           icon="download"
-          disabled={rows.length === 0 || Boolean(next)}
-          onClick={() => download("hand-ins.csv", csvOf(rows, expected))}
+          disabled={rows.length === 0 || unmarked.length > 0}
+          onClick={() =>
+            download(
+              "hand-ins.csv",
+              csvOf(
+                rows.map(([, row]) => row),
+                expected,
+              ),
+            )
+          }
         >
           CSV
         </Button>
@@ -81,16 +119,8 @@ export function HandIns({ ownId, linked }: { ownId: string; linked?: string }): 
             </tr>
           </thead>
           <tbody>
-            {rows.map((row, index) => (
-              <tr key={index}>
-                <td>{row.name}</td>
-                <td>{row.score}</td>
-                <td>
-                  {row.summary} {row.race && <a href={hashOf("race", { c: row.race })}>Replay</a>}{" "}
-                  <span class="bad">{noteOn(row, expected)}</span>
-                  {row.written.map((text, at) => text && <p key={at} class="written">{`${at + 1}. ${text}`}</p>)}
-                </td>
-              </tr>
+            {rows.map(([key, row]) => (
+              <HandInRow key={key} row={row} note={noteOn(row, expected)} />
             ))}
           </tbody>
         </table>

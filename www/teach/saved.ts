@@ -2,7 +2,8 @@
 import { builtinCourses, viewCourse, viewDraft } from "../core";
 import { trackDesk } from "../draw/saved";
 import { raceDesk } from "../race/saved";
-import { Desk, once } from "../shared/desk";
+import { Desk } from "../shared/desk";
+import { once } from "../shared/once";
 import { hashOf, type Route } from "../shared/route";
 import { checkShape, listOf } from "../shared/shape";
 import { Shelf } from "../shared/storage";

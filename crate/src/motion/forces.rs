@@ -54,6 +54,11 @@ pub struct Forces {
 
 impl Forces {
     /// Their sum. Where the floor balances the others, it is exactly zero.
+    #[expect(
+        clippy::inline_always,
+        reason = "the build is tuned for size, and this is the inner loop of every run"
+    )]
+    #[inline(always)]
     pub fn net(&self) -> DVec3 {
         self.applied + self.weight + self.tension + self.drag + self.normal + self.friction
     }
@@ -99,6 +104,11 @@ impl Body {
     }
 
     /// The forces at this time and velocity.
+    #[expect(
+        clippy::inline_always,
+        reason = "the build is tuned for size, and this is the inner loop of every run"
+    )]
+    #[inline(always)]
     pub fn forces(&self, time: f64, velocity: DVec3) -> Forces {
         let mut forces = Forces {
             applied: if time < self.applied_until { self.applied } else { DVec3::ZERO },

@@ -9,7 +9,7 @@ use tsify::Tsify;
 use super::{
     exact::Exact,
     quantity::Quantity,
-    rocket::{self, Moment, Rocket, RocketAnswer},
+    rocket::{self, Moment, Rocket, RocketAnswer, Shot},
     run::{Run, Scenario},
     settings::{Field, Problem, Problems},
     sliding_box::{self, BoxAnswer, SlidingBox},
@@ -113,9 +113,8 @@ pub enum Results {
         wind: DVec3,
         /// Round values of x and of y for a grid that lies under the whole flight.
         marks: [Vec<f64>; 2],
-        /// The target, and how far from it the landing is.
-        #[tsify(type = "[Vec3, number] | undefined")]
-        target: Option<(DVec3, f64)>,
+        /// How it did against the target, if there is one.
+        shot: Option<Shot>,
     },
 }
 
@@ -189,9 +188,9 @@ impl Lab {
                 apex: run.highest().into(),
                 burnout: lab.burnout(run).as_ref().map(Moment::from),
                 aim: lab.aim(),
-                marks: ground_marks(run, lab.target()),
+                marks: ground_marks(run, lab.shot(run).map(|shot| shot.at)),
                 wind: run.scenario().body.drag.wind,
-                target: lab.target().map(|target| (target, rocket::landing(run).position.distance(target))),
+                shot: lab.shot(run),
             },
         }
     }

@@ -39,6 +39,23 @@ pub const FIELDS: &[Field] =
 /// Euler and Verlet blow up when damping × dt reaches 2, and ring for many steps just below that.
 const STABLE_DAMPING: f64 = 1.5;
 
+/// A landing within this many metres of the target is a hit.
+const BULLSEYE: f64 = 3.0;
+
+/// How a landing did against a target.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Shot {
+    /// The target.
+    #[tsify(type = "Vec3")]
+    pub at: DVec3,
+    /// Its radius, in metres.
+    pub radius: f64,
+    /// How far from its middle the landing is.
+    pub off: f64,
+    /// Whether that is near enough.
+    pub hit: bool,
+}
+
 /// A time and a place.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct Moment {
@@ -111,9 +128,11 @@ impl Rocket {
         [self.heading, self.pitch]
     }
 
-    /// The place on the ground to land on, if there is one.
-    pub fn target(&self) -> Option<DVec3> {
-        self.target
+    /// How a finished run did against the target, if there is one.
+    pub fn shot(&self, run: &Run) -> Option<Shot> {
+        let at = self.target?;
+        let off = landing(run).position.distance(at);
+        Some(Shot { at, radius: BULLSEYE, off, hit: off <= BULLSEYE })
     }
 
     fn start(&self) -> Sample {

@@ -7,10 +7,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::picture::Pen;
-use crate::number::{round_down, short};
+use crate::number::short;
 
 /// The most points that are read off one line. A long one is read at every second, fifth or tenth, and so on.
-const MOST_READINGS: f64 = 250.0;
+const MOST_READINGS: usize = 125;
 
 /// One line.
 #[derive(Clone, Debug)]
@@ -90,8 +90,8 @@ impl Chart {
             readouts.push(Readout { line: line.into(), at, values: [self.value(at.x), self.value(at.y)] });
         };
         for Series { name, points, .. } in self.series.iter().rev() {
-            let excess = points.len() as f64 / MOST_READINGS;
-            let every = if excess > 1.0 { round_down(excess * 2.5) as usize } else { 1 };
+            let mut strides = (0..).map(|n: u32| [1, 2, 5][n as usize % 3] * 10_usize.pow(n / 3));
+            let every = strides.find(|stride| points.len() <= stride * MOST_READINGS).unwrap_or(1);
             for (index, &point) in points.iter().enumerate() {
                 if index % every == 0 || index + 1 == points.len() {
                     read(name, point);

@@ -66,6 +66,8 @@ pub struct Entry {
     pub velocity: Vector,
     /// What came of it.
     pub outcome: Outcome,
+    /// The turns that it has to miss for it.
+    pub missed: u32,
 }
 
 /// One car in a game.
@@ -209,16 +211,15 @@ impl<'a> Game<'a> {
 
     fn advance(&mut self, index: usize, velocity: Vector) -> Result<(), IllegalMove> {
         let outcome = self.preview(velocity)?;
+        let restarts = self.course.rules().restart && matches!(outcome, Outcome::Crashes(_));
+        let missed = if restarts { velocity.larger_component() as u32 } else { 0 };
         let car = &mut self.cars[index];
-        car.moves += 1;
-        car.record.push(Entry { number: car.moves, before: car.state, velocity, outcome });
+        car.record.push(Entry { number: car.moves + 1, before: car.state, velocity, outcome, missed });
+        car.moves += 1 + missed;
         match outcome {
             Outcome::Lands(state) => car.state = state,
             Outcome::Finishes(_) => car.status = Status::Finished,
-            Outcome::Crashes(_) if self.course.rules().restart => {
-                car.state.velocity = Vector::ZERO;
-                car.moves += velocity.larger_component() as u32;
-            }
+            Outcome::Crashes(_) if restarts => car.state.velocity = Vector::ZERO,
             Outcome::Crashes(_) => car.status = Status::Crashed,
         }
         Ok(())

@@ -73,6 +73,8 @@ pub struct MoveView {
     /// Exactly where it touches the wall or the finish.
     #[tsify(type = "[number, number] | undefined")]
     pub contact: Option<DVec2>,
+    /// For a crash that has happened: the turns that are missed for it.
+    pub missed: u32,
 }
 
 impl MoveView {
@@ -108,13 +110,17 @@ impl MoveView {
             to: from + velocity,
             fate,
             contact,
+            missed: 0,
         }
     }
 }
 
 impl From<&Entry> for MoveView {
     fn from(entry: &Entry) -> Self {
-        Self::new(entry.number, entry.before, entry.velocity, Some(entry.outcome))
+        Self {
+            missed: entry.missed,
+            ..Self::new(entry.number, entry.before, entry.velocity, Some(entry.outcome))
+        }
     }
 }
 

@@ -47,6 +47,12 @@ pub fn own_numbers(lab: Ts<LabName>, settings: &JsValue, student: &str) -> Js<Ve
     Ok(numbers.into_iter().flat_map(|(name, value)| [name.into(), value]).collect())
 }
 
+/// The step that is calculated by hand, in a run of this many.
+#[wasm_bindgen(js_name = handStep)]
+pub fn hand_step(steps: u32) -> u32 {
+    assignment::hand_step(steps)
+}
+
 /// What a finished race scores.
 #[wasm_bindgen(js_name = raceScore)]
 pub fn race_score(par: u32, moves: u32) -> u32 {

@@ -18,6 +18,7 @@ use crate::{
         rocket::Moment,
         working::Working,
     },
+    number,
     plot::{Figure, Pen, error_by_step},
 };
 
@@ -212,4 +213,10 @@ impl Comparison {
     pub fn figure(&self) -> Drawing {
         Drawing(error_by_step(&self.0))
     }
+}
+
+/// The number that was typed, as the labs would read it, if it is one.
+#[wasm_bindgen(js_name = readNumber)]
+pub fn read_number(text: &str) -> Option<f64> {
+    number::read(text).ok()
 }

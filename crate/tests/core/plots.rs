@@ -52,11 +52,11 @@ fn thinning_keeps_a_spike_wherever_it_falls() {
 
 #[test]
 fn every_line_is_read_from_end_to_end_in_a_table_of_bounded_length() {
-    for count in [1, 2, 250, 251, 626, 5001, 8193] {
+    for count in [1, 2, 125, 126, 626, 5001, 8193] {
         let points = (0..count).map(|x| DVec2::new(x.into(), -0.5)).collect();
         let readouts =
             Chart { series: vec![Series::line("a", Pen::First, points)], ..Chart::default() }.readouts();
-        assert!((count.min(100)..=251).contains(&(readouts.len() as u32)), "{count}: {}", readouts.len());
+        assert!((count.min(50)..=126).contains(&(readouts.len() as u32)), "{count}: {}", readouts.len());
         assert_eq!(readouts[0].values, ["0", "−0.5"]);
         assert_eq!(readouts.last().unwrap().values[0], (count - 1).to_string());
     }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../../shared/Button";
-import { Desk, once } from "../../shared/desk";
+import { Desk } from "../../shared/desk";
+import { once } from "../../shared/once";
 import { checkShape, listOf } from "../../shared/shape";
 import { useSignal } from "../../shared/signal";
 import { Shelf } from "../../shared/storage";

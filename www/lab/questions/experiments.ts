@@ -96,7 +96,7 @@ export const QUESTIONS: Question[] = [
 ];
 
 /** What an experiment showed. */
-export interface Finding {
+interface Finding {
   drawings: Drawing[];
   explanation: string;
   free: () => void;
