@@ -1,6 +1,7 @@
 // `npm run bench` runs every part. `npm run bench -- race labs` runs only those.
 
 import {
+  board,
   button,
   downloadFrom,
   FIRST_BEND,
@@ -30,7 +31,7 @@ const PARTS = {
   race: () =>
     withPage("#/race", async (page) => {
       await startRace(page, ["A", "B", "C", "D"]);
-      await page.getByRole("application").focus();
+      await board(page).focus();
       for (let car = 0; car < 4; car++) await page.keyboard.press("Enter");
       const key = ([x, y], [oldX, oldY] = [0, 0]) => "qweasdzxc"[4 + (x - oldX) - 3 * (y - oldY)];
       const move = (turn) => page.keyboard.press(key(FIRST_BEND[turn >> 2], FIRST_BEND[(turn >> 2) - 1]));

@@ -1,5 +1,5 @@
 // The race at the usual size and at ten times it, and at the limits.
-import { button, field, startRace } from "../browser/support.js";
+import { board, button, field, startRace } from "../browser/support.js";
 import { report, timeCall, timeFrames, timeInputs, withPage } from "./chromebook.js";
 
 /** An oval circuit with room for eight cars. */
@@ -43,7 +43,7 @@ export async function bigRace() {
       for (let car = 0; car < 8; car++) await button(page, /^Start at/).click();
       // The cars shuttle to and fro beside the line, which is safe on any track.
       const key = (turn) => "daad"[(turn >> 3) % 4];
-      await page.getByRole("application").focus();
+      await board(page).focus();
       for (let turn = 0; turn < 8 * rounds; turn++) await page.keyboard.press(key(turn), { delay: 12 });
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await timeInputs(`A move, 8 cars after ${8 * rounds} turns, ${size}`, page, "keydown", 16, (turn) =>

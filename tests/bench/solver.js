@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { button, HUGE_CIRCUIT, OPEN_SHEET, SHARED } from "../browser/support.js";
+import { board, button, HUGE_CIRCUIT, OPEN_SHEET, SHARED } from "../browser/support.js";
 import { median, report, timeCall, timeFrames, withPage } from "./chromebook.js";
 
 const MAPS = ["hansen-bigger", "ring-6", "hansen-bigger-x2", "hansen-bigger-x4"];
@@ -57,7 +57,7 @@ export async function solver() {
     for (let move = 0; move < 6; move++) {
       await button(page, "Hint").click();
       await page.getByText(/^A best/).waitFor();
-      await page.getByRole("application").press("Enter");
+      await board(page).press("Enter");
       await page.waitForTimeout(400);
     }
     const jobs = await page.evaluate(() => jobs);

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, field, fixture, SCREENS, startRace, test } from "./support.js";
+import { board, button, expect, field, fixture, SCREENS, startRace, test } from "./support.js";
 
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 
@@ -33,8 +33,7 @@ const VISITS = {
     await button(page, "Close").click();
     await startRace(page, ["Solo"]);
     await button(page, /^Start at/).click();
-    await page
-      .getByRole("application")
+    await board(page)
       .pressSequentially("ww")
       .then(() => look("choices that crash"));
     await choose(page, "Work it out");
@@ -79,8 +78,17 @@ const VISITS = {
     await button(page, "Pin this run")
       .click()
       .then(() => look("pinned"));
+    await button(page, "Show the height plot as a table")
+      .click()
+      .then(() => look("a plot's table"));
+    await button(page, "Close").click();
     for (const view of ["Table", "Working", "Work it out", "Compare", "Questions"])
       await choose(page, view).then(() => look(view));
+    await choose(page, "Add the wind to the velocity once");
+    await field(page, "Explain your thinking").fill("It pushes.");
+    await button(page, "Run the experiment")
+      .click()
+      .then(() => look("a question's plot"));
     await page.goto(`${app}#/box?speed=fast`).then(() => look("a bad field"));
   },
   async "checker and assignments"(page, app, look) {
@@ -113,8 +121,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       await visit(page, app, (state) =>
         page
-          .locator("h1")
-          .waitFor()
+          .waitForFunction(() => performance.getEntriesByName("playable").length)
           .then(() => expectAccessible(page, state)),
       );
     });

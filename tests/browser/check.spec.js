@@ -56,3 +56,9 @@ test("the box is checked with the student's own numbers", async ({ page }) => {
   await field(page, "Coefficient of friction").fill("0.25");
   await expect(verdict(page)).toContainText("Correct");
 });
+
+test("a file that PowerShell saved as UTF-16 gets the same verdict", async ({ page }) => {
+  const buffer = Buffer.from(`\ufeff${printout("compass-heading.csv.txt")}`, "utf16le");
+  await page.getByLabel("Choose a file").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
+  await expect(verdict(page)).toContainText("Correct");
+});

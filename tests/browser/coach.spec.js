@@ -1,4 +1,15 @@
-import { button, clickAt, expect, FIRST_BEND, fixture, HUGE_CIRCUIT, sharedMaps, startRace, test } from "./support.js";
+import {
+  board,
+  button,
+  clickAt,
+  expect,
+  FIRST_BEND,
+  fixture,
+  HUGE_CIRCUIT,
+  sharedMaps,
+  startRace,
+  test,
+} from "./support.js";
 
 const CASES = JSON.parse(fixture("cases/race-par.json"));
 const PUBLISHED = {
@@ -39,7 +50,7 @@ test("a newcomer who follows the hints beats the computer, and sets a personal b
       const [, point] = (await page.getByText(/^A best/).textContent()).match(/(\(.*\))/);
       expect(await page.locator(".unseen [role=status]").last().textContent()).toContain(point);
     }).toPass();
-    await page.getByRole("application").press("Enter");
+    await board(page).press("Enter");
   }
   await expect(page.getByRole("heading", { name: /Blue wins/ })).toBeVisible();
   await expect(page.getByRole("list", { name: "Standings" })).toContainText(/Red bot(2nd|crashed)/, {
@@ -54,7 +65,7 @@ test("after a crash, the review finds the point of no return", async ({ page }) 
   await startRace(page, ["Solo"]);
   await clickAt(page, [6, 8]);
   await page.keyboard.type("ddddddd");
-  await page.getByRole("application").press("s");
+  await board(page).press("s");
   await button(page, "Review my moves").click();
   await expect(
     page.getByText(

@@ -1,4 +1,16 @@
-import { button, clickAt, downloadFrom, expect, field, fixture, OVAL, pixelOf, test, touchStroke } from "./support.js";
+import {
+  board,
+  button,
+  clickAt,
+  downloadFrom,
+  expect,
+  field,
+  fixture,
+  OVAL,
+  pixelOf,
+  test,
+  touchStroke,
+} from "./support.js";
 
 const status = (page) => page.locator(".panel [role=status]");
 
@@ -46,7 +58,7 @@ test("one stroke and one click lead to the first move", async ({ page }) => {
 });
 
 test("the keyboard alone makes a track", async ({ page }) => {
-  await page.getByRole("application").focus();
+  await board(page).focus();
   await page.keyboard.press("Space");
   for (let step = 0; step < 25; step++) await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");

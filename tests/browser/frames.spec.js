@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { APP_FILE, test as base, button, denyStorage, expect, serve } from "./support.js";
+import { APP_FILE, test as base, board, button, denyStorage, expect, serve } from "./support.js";
 
 const test = base.extend({
   /** Opens a page from another origin that holds the app in a frame, and gives that frame. */
@@ -31,7 +31,7 @@ test("in a cross-origin frame it plays, asks for room once and leaves the wheel 
   await expect(button(frame, "Full screen")).toBeVisible();
   await expect(frame.getByRole("link", { name: "New tab" })).toBeVisible();
   expect(await page.evaluate(() => heard)).toEqual([{ subject: "lti.frameResize", height: 640 }]);
-  await frame.getByRole("application").hover();
+  await board(frame).hover();
   await page.mouse.wheel(0, 300);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });

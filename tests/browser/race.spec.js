@@ -1,4 +1,4 @@
-import { button, clickAt, denyStorage, expect, FIRST_BEND, field, pixelOf, startRace, test } from "./support.js";
+import { board, button, clickAt, denyStorage, expect, FIRST_BEND, field, pixelOf, startRace, test } from "./support.js";
 
 const NAMES = ["One", "Two", "Three", "<b>Four</b>"];
 const standings = (page) => page.getByRole("list", { name: "Standings" }).getByRole("listitem");
@@ -33,7 +33,7 @@ for (const [way, move] of Object.entries(WAYS)) {
     await page.goto(`${app}#/race`);
     await startRace(page, NAMES);
     await page.getByRole("radio", { name: way.split(",")[0] }).check();
-    await page.getByRole("application").focus();
+    await board(page).focus();
     const cars = [7, 6, 5, 4].map((y) => ({ at: [6, y], velocity: [0, 0] }));
     for (const { at } of cars) {
       if (way.endsWith("pointer")) await clickAt(page, at);
@@ -181,4 +181,31 @@ test("the current car's trail stands out, and older moves fade", async ({ page, 
   await expect(page.locator(".trail")).toHaveClass(["trail", "trail dim"]);
   await expect(page.locator(".trail.dim")).toHaveCSS("opacity", "0.65");
   await expect(page.locator(".trail:not(.dim) .old .dot")).toHaveText(["1", "2"]);
+});
+
+test("a long record shows its latest moves, and the rest on request", async ({ page, app }) => {
+  await page.goto(app);
+  await startRace(page, ["Solo"]);
+  await button(page, /^Start at/).click();
+  await board(page).pressSequentially("daad".repeat(7));
+  const rows = page.getByRole("region", { name: "Solo’s record" }).locator("tbody tr");
+  await expect(rows.last()).toContainText(/^28/);
+  await button(page, "Show 4 earlier moves").click();
+  await expect(rows).toHaveCount(29);
+});
+
+test("an unfinished race outlasts any number of finished ones", async ({ page, app }) => {
+  await page.goto(app);
+  await startRace(page, ["Paused"]);
+  await button(page, /^Start at/).click();
+  await startRace(page, ["Crasher"]);
+  for (let race = 0; race < 33; race++) {
+    await board(page).press("Enter");
+    await board(page).pressSequentially("aaa");
+    await button(page, "Rematch").click();
+  }
+  await button(page, "New race").click();
+  await page.getByText("Earlier races").click();
+  await expect(button(page, /Crasher.*over/)).toHaveCount(30);
+  await expect(button(page, /Paused/)).toHaveCount(1);
 });

@@ -19,15 +19,13 @@ async function act([pick, detail, x, y]) {
   const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "d", "e", "w", "l", "+", "Backspace"];
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const controls = [
-    ...scope.querySelectorAll(
-      "button, a[href^='#'], summary, select, textarea, input:not([type=file]), [role=application]",
-    ),
+    ...scope.querySelectorAll("button, a[href^='#'], summary, select, textarea, input:not([type=file]), .board > svg"),
   ];
   const usable = controls.filter((control) => !control.matches(":disabled, [readonly]") && control.checkVisibility());
-  const target = (pick % 4 === 0 && scope.querySelector("[role=application]")) || usable[pick % usable.length];
+  const target = (pick % 4 === 0 && scope.querySelector(".board > svg")) || usable[pick % usable.length];
   const fire = (Type, name, options) =>
     target.dispatchEvent(new Type(name, { bubbles: true, cancelable: true, ...options }));
-  if (target.matches("[role=application]")) {
+  if (target.matches(".board > svg")) {
     target.focus();
     target.setPointerCapture = () => {};
     const at = (step) => ({

@@ -58,6 +58,10 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: typeof name === "string" });
 }
 
+export function board(page) {
+  return page.getByRole("application").getByRole("img");
+}
+
 export function field(page, name) {
   return page.getByRole("textbox", { name, exact: true });
 }

@@ -130,3 +130,25 @@ test("version 1 assignments and hand-ins open whole, with the same numbers", asy
   await page.goto(`${app}#/teach?h=${fixture("frozen/hand-in-v1.txt").trim()}`);
   await expect(rows(page)).toHaveText([/^A\. B\.50.*1\. \[It stops anyway\] Friction stops it\./]);
 });
+
+test("dragging a slider stays within the browser's limit on history writes, and survives a reload", async ({
+  page,
+  app,
+}) => {
+  await page.goto(`${app}#/box`);
+  await button(page, "Assign this").click();
+  const writes = await page.getByRole("slider", { name: "Starting speed slider" }).evaluate(async (slider) => {
+    let writes = 0;
+    const real = history.replaceState.bind(history);
+    history.replaceState = (...args) => ++writes && real(...args);
+    for (let tenths = 0; tenths <= 150; tenths++) {
+      slider.value = tenths / 10;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((resume) => setTimeout(resume));
+    }
+    return writes;
+  });
+  expect(writes).toBeLessThan(50);
+  await page.reload();
+  await expect(field(page, "Starting speed")).toHaveValue("15");
+});

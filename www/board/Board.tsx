@@ -104,10 +104,11 @@ export function Board({ sheet, label, focus, children, overlay, ...on }: Props):
   const zoomed = camera.scale > whole.scale;
   const ownsTouch = zoomed || on.onDrag;
   return (
-    <div class="board drawing" ref={box}>
+    // Some screen readers hand over the keys only when the focus is inside an application, and not on it.
+    <div class="board drawing" ref={box} role="application" aria-label="Board">
       <svg
         ref={surface}
-        role="application"
+        role="img"
         aria-label={label}
         tabindex={0}
         style={{ touchAction: ownsTouch ? "none" : "pan-y" }}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { tuple } from "../shared/format";
 import { nameOf } from "./cars";
+import { personIsRacing } from "./useComputers";
 import type { RaceState } from "./useRace";
 import { describeChoice, describeResult, describeTurn } from "./words";
 
@@ -10,17 +11,18 @@ export function Announcer({ race: { live, turn, past } }: { race: RaceState }): 
   const movers = [...new Set([lastPerson, previous])].flatMap((index) => cars[index ?? -1] ?? []);
   const state =
     turn?.car.status === "racing" && `Position ${tuple(turn.car.position)}, velocity ${tuple(turn.car.velocity)}.`;
+  // The computers answer at once, so their moves are told together with the next person's turn.
+  const settled = !past && (turn || !personIsRacing(live));
+  const pencil = turn?.aimed ? describeChoice(turn.aimed) : turn?.phase === "plot" && `Pencil on ${tuple(turn.pencil)}`;
   return (
     <div class="unseen">
       <p role="status">
-        {!past &&
+        {settled &&
           [...movers.map(describeTurn), describeResult(live), turn && `${nameOf(turn.car.player)}’s turn.`, state]
             .filter(Boolean)
             .join(" ")}
       </p>
-      <p role="status">
-        {turn?.aimed ? describeChoice(turn.aimed) : turn?.phase === "plot" && `Pencil on ${tuple(turn.pencil)}`}
-      </p>
+      <p role="status">{(turn?.stirred || turn?.phase === "place") && pencil}</p>
     </div>
   );
 }

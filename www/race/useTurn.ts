@@ -25,6 +25,8 @@ export interface Turn {
   pencil: XY;
   /** The choice under the pencil, where choices are shown. */
   aimed?: MoveView;
+  /** Whether the pencil has been moved since the turn began. */
+  stirred: boolean;
   /** Why the last try was refused. */
   slip?: string;
   aim: (point: XY) => void;
@@ -131,6 +133,7 @@ export function useTurn(
     choices: shown,
     pencil,
     aimed: choiceAt(pencil),
+    stirred: Boolean(own.pencil),
     slip: own.slip,
     aim,
     pick,

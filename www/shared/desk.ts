@@ -1,4 +1,5 @@
 // The piece of work that this tab has open.
+import { attempt } from "./attempt";
 import { Signal } from "./signal";
 import { newId, type Shelf } from "./storage";
 
@@ -12,12 +13,30 @@ let desks: Record<string, Open<unknown>> = {};
 /** Whether desks start empty, whatever is on their shelves. */
 let afresh = false;
 
+/** A browser that sees the entry rewritten some hundred times in ten seconds refuses that, and links too, for a while. */
+const HASTE = { writes: 30, within: 10_000, pause: 250 };
+/** When it was last rewritten, latest first. */
+let pinnedAt: number[] = [];
+let pendingPin: number | undefined;
+
+function dropPendingPin(): void {
+  clearTimeout(pendingPin);
+  pendingPin = undefined;
+}
+
 function pin(): void {
-  try {
-    history.replaceState({ desks }, "");
-  } catch {
-    // Some browsers limit how often this may be called. The next change pins everything again.
-  }
+  dropPendingPin();
+  pinnedAt = [performance.now(), ...pinnedAt].slice(0, HASTE.writes);
+  // A browser may refuse all the same. The next change pins everything again.
+  attempt(() => history.replaceState({ desks }, ""));
+}
+
+/** Pins at once, unless changes are streaming in, as from a slider. Then it waits for a pause. */
+function pinSoon(): void {
+  clearTimeout(pendingPin);
+  const hasty = performance.now() - (pinnedAt[HASTE.writes - 1] ?? -HASTE.within) < HASTE.within;
+  if (hasty) pendingPin = window.setTimeout(pin, HASTE.pause);
+  else pin();
 }
 
 /** Picks up what this tab had open before a reload, and carries it into each new history entry. */
@@ -25,10 +44,12 @@ export function startDesks(): void {
   desks = history.state?.desks ?? {};
   afresh = Boolean(history.state?.afresh);
   addEventListener("hashchange", pin);
+  addEventListener("beforeunload", () => pendingPin && pin());
 }
 
 /** Makes the next load start with nothing open. The shelves keep everything. */
 export function setDesksAside(): void {
+  dropPendingPin();
   history.replaceState({ afresh: true }, "");
 }
 
@@ -64,7 +85,7 @@ export class Desk<T> extends Signal<T> {
     this.id = id;
     this.kept = value;
     desks[this.shelf.kind] = { id, value };
-    pin();
+    pinSoon();
     this.set(value);
   }
 }
