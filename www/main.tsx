@@ -1,4 +1,5 @@
 import "./shared/theme.css";
+import { keepFocus } from "./shared/focus";
 import "./shared/controls.css";
 import "./shared/layout.css";
 import { render } from "preact";
@@ -22,6 +23,7 @@ async function start(root: HTMLElement, script: string): Promise<void> {
   startRouting();
   startStorage();
   startDesks();
+  keepFocus(root);
   root.textContent = "";
   render(<App ready={false} />, root);
   try {

@@ -161,3 +161,11 @@ test("nothing moves, and no frame is drawn, until it is asked for", async ({ pag
     expect(activity, screen).toBe(0);
   }
 });
+
+test("the focus stays nearby when the control that had it goes away", async ({ page, app }) => {
+  await page.goto(app);
+  await button(page, /^Start at/).press("Enter");
+  await expect(page.getByRole("region", { name: "This turn" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(button(page, /^Velocity/).first()).toBeFocused();
+});

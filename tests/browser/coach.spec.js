@@ -115,3 +115,13 @@ test("a course past the memory limit says so, and the race still plays", async (
   await button(page, /^Velocity \(3, 0\)/).click();
   await expect(page.locator(".record tbody tr")).toHaveCount(2);
 });
+
+test("after a crash, Review opens on the car that crashed", async ({ page, app }) => {
+  await page.goto(app);
+  await startRace(page, ["Ann", "Bo"]);
+  for (const key of ["Enter", "Enter", ..."asasa"]) await board(page).press(key);
+  await button(page, "Review").click();
+  await expect(page.getByRole("heading", { name: "Ann’s review" })).toBeVisible();
+  await page.getByLabel("Whose moves").selectOption({ label: "Bo" });
+  await expect(page.getByRole("heading", { name: "Bo’s review" })).toBeVisible();
+});

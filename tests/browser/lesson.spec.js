@@ -168,3 +168,37 @@ test("the ship thrusts by key or button, then coasts", async ({ page, app }) => 
   await page.mouse.up();
   await expect(velocity).toHaveText(coasting);
 });
+
+test("hand calculations and pins are still there after a look at something else", async ({ page, app }) => {
+  await page.goto(`${app}#/rocket`);
+  await button(page, "Pin this run").click();
+  await button(page, /^Challenge/).click();
+  await choose(page, "Work it out");
+  await page.getByRole("textbox", { name: "Net force" }).fill("8.1");
+  await choose(page, "Table");
+  for (const name of ["Check", "Rocket"]) await page.getByRole("link", { name }).click();
+  await expect(button(page, /^A: this run/)).toBeVisible();
+  await choose(page, "Work it out");
+  await expect(page.getByRole("textbox", { name: "Net force" })).toHaveValue("8.1");
+});
+
+test("after a challenge is chosen by key, the up arrow thrusts", async ({ page, app }) => {
+  await page.goto(`${app}#/ship`);
+  await page.getByRole("radio", { name: "Free" }).press("ArrowRight");
+  await page.keyboard.down("ArrowUp");
+  await expect(diagram(page)).toContainText("(10, 0) m/s²");
+  await expect(page.getByRole("radio", { name: "Stop" })).toBeChecked();
+});
+
+test("in a small window, the chosen view is in sight", async ({ page, app }) => {
+  for (const [width, height] of [
+    [360, 640],
+    [683, 328],
+    [800, 500],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto(`${app}#/box`);
+    await choose(page, "Working");
+    await expect(page.locator(".equations tr").first()).toBeInViewport();
+  }
+});

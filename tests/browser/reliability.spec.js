@@ -157,7 +157,7 @@ test("a well-sealed assignment or hand-in with anything in it opens or says why 
     await page.goto(
       `${app}#/task?a=${core.seal(false, JSON.stringify(mutated(handIn.assignment, random)) ?? "")}&preview`,
     );
-    await expect(button(page, "Hand in").or(page.getByText("cannot be opened"))).toBeVisible();
+    await expect(button(page, /^(Hand in|Begin)$/).or(page.getByText("cannot be opened"))).toBeVisible();
     await page.goto(`${app}#/teach?h=${core.seal(true, JSON.stringify(mutated(handIn, random)) ?? "")}`);
     await expect(page.locator(".hand-ins tbody tr")).toHaveCount(1);
     await button(page, "Clear").click();

@@ -54,7 +54,8 @@ test("a race goes out by link with its locks, and comes back marked", async ({ p
   const csv = String(await downloadFrom(page, button(page, "CSV")));
   expect(csv).toContain(`"'=Zed",90,"10 moves, par 9"`);
   await rows(page).nth(1).getByRole("link", { name: "Replay" }).click();
-  await expect(page.getByRole("heading", { name: /finished in 10 moves/ })).toBeVisible();
+  await page.getByRole("slider", { name: "Go to turn" }).press("End");
+  await expect(page.getByRole("region", { name: "Replay" })).toContainText("=Zed finished in 10 moves");
 });
 
 test("each student gets their own numbers, so a copied answer is wrong", async ({ page, app, browser }) => {
@@ -151,4 +152,21 @@ test("dragging a slider stays within the browser's limit on history writes, and 
   expect(writes).toBeLessThan(50);
   await page.reload();
   await expect(field(page, "Starting speed")).toHaveValue("15");
+});
+
+test("an assignment's QR code is whole on a projector", async ({ page, app }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto(`${app}#/teach`);
+  await button(page, "Show QR code").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
+});
+
+test("a program check does not give its answer for a guess", async ({ page, app }) => {
+  await page.goto(`${app}#/check?lab=box`);
+  await button(page, "Assign this").click();
+  await page.getByRole("link", { name: "Preview as a student" }).click();
+  await page.getByLabel("Paste or drop").fill("x = 9.999");
+  await expect(page.getByText("Not right")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("4.25");
+  await expect(page.locator(".plot")).toHaveCount(0);
 });

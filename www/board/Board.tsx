@@ -71,7 +71,10 @@ export function Board({ sheet, label, focus, children, overlay, ...on }: Props):
     if (step && event.shiftKey) move(middle, [middle[0] - step[0] * 60, middle[1] + step[1] * 60], 1);
     else if (step && on.onArrow) on.onArrow(step);
     else if (focused && "+=-".includes(event.key)) move(middle, middle, event.key === "-" ? 1 / 1.4 : 1.4);
-    else if (!(focused || (target === document.body && event.key === "Enter")) || !on.onKey?.(event.key.toLowerCase()))
+    else if (
+      !(focused || (target.matches("body, [tabindex='-1']") && event.key === "Enter")) ||
+      !on.onKey?.(event.key.toLowerCase())
+    )
       return;
     event.preventDefault();
     surface.current?.focus({ preventScroll: true });

@@ -10,7 +10,8 @@ function Results({ report }: { report?: Report }): VNode {
   const cell = (value: number | undefined, unit: string): VNode => (
     <td>{value === undefined ? "–" : `${fixed(value, 4)} ${unit}`}</td>
   );
-  const ending = results?.stopped === false ? "" : " to stop";
+  // A box that turns back has gone further than where it ends up.
+  const plain = !results || (results.stopped && results.reach[0] === 0);
   return (
     <table>
       <thead>
@@ -22,12 +23,12 @@ function Results({ report }: { report?: Report }): VNode {
       </thead>
       <tbody>
         <tr>
-          <th scope="row">Distance{ending}</th>
+          <th scope="row">{plain ? "Distance to stop" : "Final position"}</th>
           {cell(results?.answer.distance, "m")}
           {cell(report?.exact?.position[0], "m")}
         </tr>
         <tr>
-          <th scope="row">Time{ending}</th>
+          <th scope="row">Time{results?.stopped !== false && " to stop"}</th>
           {cell(results?.answer.time, "s")}
           {cell(report?.exact?.time, "s")}
         </tr>

@@ -49,6 +49,8 @@ export function Checking({ lab, params, onParams, printout: { text, columns }, o
     setFault(undefined);
     onPrintout({ text, columns: [] });
   };
+  // In an assignment, the right answer is not given in exchange for a guess at it.
+  const secret = !onParams && judgement?.verdict !== "correct" && (judgement?.count ?? 0) < 3;
   const long = text.length > MOST_SHOWN;
   const plain = lab.name === "box" ? ["speed", "friction"] : [];
   return (
@@ -104,12 +106,16 @@ export function Checking({ lab, params, onParams, printout: { text, columns }, o
           <Fault>{fault ?? job.error}</Fault>
           {judgement ? (
             <>
-              <Verdict judgement={judgement} lab={lab} dt={finished?.report.dt ?? 0} />
+              <Verdict
+                judgement={secret ? { ...judgement, difference: undefined } : judgement}
+                lab={lab}
+                dt={finished?.report.dt ?? 0}
+              />
               {judgement.count > 0 && (
                 <Reading
                   lab={lab.name}
                   judgement={judgement}
-                  experiment={finished?.experiment}
+                  experiment={secret ? undefined : finished?.experiment}
                   onColumns={(columns) => onPrintout({ text, columns })}
                 />
               )}

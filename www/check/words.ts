@@ -80,6 +80,7 @@ export const SLIPS: Record<Slip, [name: string, hint: string]> = {
 
 export const NEEDS: Record<Need, string> = {
   numbers: "There are no results in this text. Print a time and a position.",
+  repair: "Your program stopped with an error before it printed any results. Fix that error first.",
   columns: "It is not clear which column is which. Say so below, or print a heading over each.",
   position: "Print the whole position: x for the box, and x, y and z for the rocket.",
   steps: "One step is not enough to go on. Print more of them, or the final answer.",

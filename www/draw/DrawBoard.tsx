@@ -53,7 +53,7 @@ export function DrawBoard({ draft, tool, width, advice, reach, onEdit, onPending
   return (
     <Board
       sheet={draft}
-      label="Drawing sheet. Arrow keys move the pen, Space adds a point, and Enter ends the line."
+      label="Drawing sheet. In focus mode, the arrow keys move the pen, Space adds a point, and Enter ends the line."
       focus={cursor}
       overlay={overlay}
       {...pen.board}

@@ -25,7 +25,7 @@ export function MyTracks({ onClose }: { onClose: () => void }): VNode {
     if (item) tracks.put(item.id, item.value, item.savedAt);
   };
   return (
-    <Dialog wide title="My tracks" onClose={onClose}>
+    <Dialog size="wide" title="My tracks" onClose={onClose}>
       {items.length === 0 && <p>Nothing here yet. Tracks are saved in this browser as you draw them.</p>}
       <div class="tracks mine">
         {items.map((item) => {

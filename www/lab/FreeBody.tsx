@@ -133,7 +133,7 @@ export function FreeBody({ instant: { forces, motion, mass }, viewpoint, secret,
   };
   const [netX, netY] = seen(net);
   return (
-    <section class="card free-body" aria-label="Free-body diagram">
+    <section class={showsPartners ? "card free-body paired" : "card free-body"} aria-label="Free-body diagram">
       <div class="row small">
         <Toggle checked={showsComponents} onChange={showComponents}>
           Components

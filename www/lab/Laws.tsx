@@ -1,11 +1,17 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Fold } from "../shared/controls";
 
 /** Newton's three laws, each with a link that sets up its demonstration. */
 export function Laws(): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  // A demonstration unfolds its settings above the laws, which would push them out of view.
+  useLayoutEffect(() => {
+    if (list.current?.contains(document.activeElement)) list.current.scrollIntoView({ block: "nearest" });
+  });
   return (
     <Fold title="Newton’s three laws">
-      <ol class="how">
+      <ol class="how" ref={list}>
         <li>
           With no net force, velocity does not change: what is still stays still, and what moves keeps going.{" "}
           <a href="#/box?friction=0">Slide without friction</a>

@@ -6,6 +6,7 @@ import { Choice, type Option, Select } from "../shared/controls";
 import { short } from "../shared/format";
 import { Playback } from "../shared/Playback";
 import type { Params } from "../shared/route";
+import { useRemembered } from "../shared/useRemembered";
 import { Compare } from "./Compare";
 import { downloadCsv } from "./csv";
 import type { LabDefinition } from "./definition";
@@ -13,7 +14,7 @@ import { FreeBody } from "./FreeBody";
 import { PlotView } from "./PlotView";
 import { MyQuestions } from "./questions/MyQuestions";
 import { StepTable } from "./StepTable";
-import { StepWork } from "./StepWork";
+import { type Calculations, StepWork } from "./StepWork";
 import type { Finished } from "./useExperiment";
 import { usePins } from "./usePins";
 
@@ -54,6 +55,7 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
   const [speed, setSpeed] = useState(1);
   const [view, setView] = useState<View>(views[0] ?? "Plots");
   const [saved, setSaved] = useState(1);
+  const [answers, setAnswers] = useRemembered<Calculations>(`${lab.name} calculations`, {});
   const pins = usePins(lab.name, fields, params);
   const { steps = 0, dt = 0, results } = finished?.report ?? {};
   const setStep = staging && view === "Work it out" ? handStep(steps) : undefined;
@@ -85,11 +87,20 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
           onSeek={onSeek}
         />
       );
-    return <StepWork lab={lab} byHand={view === "Work it out"} {...finished} step={step} />;
+    return (
+      <StepWork
+        lab={lab}
+        byHand={view === "Work it out"}
+        answers={answers}
+        onAnswers={setAnswers}
+        {...finished}
+        step={step}
+      />
+    );
   };
 
   return (
-    <div class="stage">
+    <div class={view === "Plots" ? "stage" : "stage studying"}>
       <h2 class="unseen">The run</h2>
       {view !== "Questions" && (
         <>
@@ -114,32 +125,33 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
           {setStep === undefined && (
             <Playback unit="step" position={step} last={steps} rate={speed / dt} onSeek={onSeek}>
               <span class="clock">
-                step {step}, t = <b>{short(step * dt, 7)} s</b>
+                step {step}, t&nbsp;=&nbsp;<b>{short(step * dt, 7)}&nbsp;s</b>
               </span>
               <Select unlabelled label="Playing speed" options={SPEEDS} value={speed} onChange={setSpeed} />
             </Playback>
           )}
         </>
       )}
-      <div class="row">
+      <div class="row tabs">
         {views.length > 1 && (
           <Choice unlabelled label="View" options={views.map((name) => [name, name])} value={view} onChange={setView} />
         )}
-        <span class="grow" />
-        {view === "Plots" && (
-          <Button disabled={!pins.pin || !results} onClick={() => pins.pin?.()}>
-            Pin this run
-          </Button>
-        )}
-        {(view === "Plots" || view === "Table") && (
-          <Button
-            icon="download"
-            disabled={!results || saved < 1}
-            onClick={() => downloadCsv(lab.name, params, setSaved)}
-          >
-            {saved < 1 ? `${Math.floor(saved * 100)}%` : "CSV"}
-          </Button>
-        )}
+        <div class="row apart">
+          {view === "Plots" && (
+            <Button disabled={!pins.pin || !results} onClick={() => pins.pin?.()}>
+              Pin this run
+            </Button>
+          )}
+          {(view === "Plots" || view === "Table") && (
+            <Button
+              icon="download"
+              disabled={!results || saved < 1}
+              onClick={() => downloadCsv(lab.name, params, setSaved)}
+            >
+              {saved < 1 ? `${Math.floor(saved * 100)}%` : "CSV"}
+            </Button>
+          )}
+        </div>
       </div>
       {view === "Plots" && pins.notes.some(Boolean) && (
         <div class="row small pins">

@@ -5,16 +5,19 @@ import type { LabDefinition, SceneProps } from "./definition";
 import { Equations } from "./Equations";
 import { Exercise, NO_ANSWERS } from "./Exercise";
 
+/** The hand calculations so far, by step and component. */
+export type Calculations = Record<string, string[]>;
+
+interface Props extends SceneProps {
+  lab: LabDefinition;
+  byHand: boolean;
+  answers: Calculations;
+  onAnswers: (answers: Calculations) => void;
+}
+
 /** The step under the cursor, one component at a time: worked out, or left to work out `byHand`. */
-export function StepWork({
-  lab,
-  byHand,
-  experiment,
-  report,
-  step,
-}: SceneProps & { lab: LabDefinition; byHand: boolean }): VNode {
+export function StepWork({ lab, byHand, answers, onAnswers, experiment, report, step }: Props): VNode {
   const [axis, setAxis] = useState(lab.axis);
-  const [answers, setAnswers] = useState<Record<string, string[]>>({});
   const viewpoint = lab.viewpoint(report.results);
   const from = Math.min(step, Math.max(report.steps - 1, 0));
   const key = `${from} ${axis}`;
@@ -41,7 +44,7 @@ export function StepWork({
           step={from}
           {...shared}
           answers={answers[key] ?? NO_ANSWERS}
-          onAnswers={(given) => setAnswers({ ...answers, [key]: given })}
+          onAnswers={(given) => onAnswers({ ...answers, [key]: given })}
         />
       ) : (
         <Equations working={experiment.working(from)} {...shared} />

@@ -8,6 +8,13 @@ import { Choice, Fault, Fold, type Option } from "../shared/controls";
 import { short } from "../shared/format";
 import type { Params } from "../shared/route";
 
+/** The settings that are chosen, and not typed. */
+export const CHOICES: { name: string; label: string; default: string }[] = [
+  { name: "method", label: "Method", default: "verlet" },
+  { name: "dragPower", label: "Drag power", default: "1" },
+  { name: "stopCheck", label: "Stop check", default: "true" },
+];
+
 interface Form {
   fields: Field[];
   params: Params;
@@ -27,7 +34,7 @@ interface SettingsProps extends Omit<Form, "set"> {
 /** Holds the controls below. */
 export function Settings({ onParams, children, fields, problems, params: given }: SettingsProps): VNode {
   // The core reads names in any letter case, so the form must find them too.
-  const names = [...fields.map(({ name }) => name), "method", "stopCheck", "dragPower"];
+  const names = [...fields, ...CHOICES].map(({ name }) => name);
   const proper = (key: string): string => names.find((name) => name.toLowerCase() === key.toLowerCase()) ?? key;
   const params = Object.fromEntries(Object.entries(given).map(([key, value]) => [proper(key), value]));
   const set: Form["set"] = (changes) =>

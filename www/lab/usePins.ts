@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
 import type { Field, LabName } from "../core";
 import type { Params } from "../shared/route";
+import { useRemembered } from "../shared/useRemembered";
 import type { Rival } from "./PlotView";
+import { CHOICES } from "./settings";
 import { useExperiment } from "./useExperiment";
 
 interface Pins {
@@ -16,16 +17,14 @@ interface Pins {
 
 /** Up to three earlier runs, kept on the plots to compare with. */
 export function usePins(name: LabName, fields: Field[], params: Params): Pins {
-  const [pinned, setPinned] = useState<(Params | undefined)[]>([undefined, undefined, undefined]);
+  const [pinned, setPinned] = useRemembered<(Params | undefined)[]>(`${name} pins`, [undefined, undefined, undefined]);
   const put = (index: number, pin?: Params): void => setPinned(pinned.map((old, at) => (at === index ? pin : old)));
   const free = pinned.indexOf(undefined);
+  const settings = [...fields, ...CHOICES];
   const describe = (pin: Params): string =>
-    Object.keys({ ...pin, ...params })
-      .filter((key) => pin[key] !== params[key])
-      .map((key) => {
-        const field = fields.find(({ name }) => name === key);
-        return `${field?.label.toLowerCase() ?? key} ${pin[key] ?? field?.default ?? "as usual"}`;
-      })
+    settings
+      .filter(({ name }) => pin[name] !== params[name])
+      .map(({ name, label, default: usual }) => `${label.toLowerCase()} ${pin[name] ?? usual ?? "as usual"}`)
       .join(", ");
   return {
     rivals: pinned.map((pin, index) => ({

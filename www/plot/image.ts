@@ -10,7 +10,7 @@ const STYLES = [
   "stroke-dasharray",
   "stroke-linejoin",
   "stroke-linecap",
-  "opacity",
+  "stroke-opacity",
   "font",
   "paint-order",
 ];

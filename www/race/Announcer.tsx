@@ -8,7 +8,9 @@ import { describeChoice, describeResult, describeTurn } from "./words";
 /** What a screen reader says as the race goes on. */
 export function Announcer({ race: { live, turn, past } }: { race: RaceState }): VNode {
   const { cars, lastPerson, previous } = live;
-  const movers = [...new Set([lastPerson, previous])].flatMap((index) => cars[index ?? -1] ?? []);
+  // Computers that race on alone move too fast to follow, so only their result is told.
+  const told = turn ? [lastPerson, previous] : [lastPerson];
+  const movers = [...new Set(told)].flatMap((index) => cars[index ?? -1] ?? []);
   const state =
     turn?.car.status === "racing" && `Position ${tuple(turn.car.position)}, velocity ${tuple(turn.car.velocity)}.`;
   // The computers answer at once, so their moves are told together with the next person's turn.

@@ -37,7 +37,7 @@ export function NewRace({ onClose, ...current }: Props): VNode {
     onClose();
   };
   return (
-    <Dialog wide title="New race" onClose={onClose}>
+    <Dialog size="wide" title="New race" onClose={onClose}>
       <div class="setup">
         <div class="stack">
           <TrackPicker chosen={course} onChoose={choose} />

@@ -41,7 +41,7 @@ interface Props {
 
 /** The turn, or the result, and the buttons under it. */
 export function PlayControls({ race, saved, save, onRematch, allowed }: Props): VNode {
-  const { live, turn, computers, focused, lookBack } = race;
+  const { live, turn, computers, reviewable, lookBack } = race;
   const { code } = saved;
   const [asked, ask] = useUntilNextTurn<boolean>(code);
   const hint = useJob("hint", asked ? [code] : undefined);
@@ -52,8 +52,7 @@ export function PlayControls({ race, saved, save, onRematch, allowed }: Props): 
   const card = useRef<Turn>(undefined);
   card.current = turn ?? (personIsRacing(live) ? card.current : undefined);
   const mover = live.cars[live.current ?? -1];
-  const reviewed = focused?.record.length ? live.cars.indexOf(focused) : undefined;
-  const review = (): void => lookBack({ review: reviewed ?? 0 });
+  const review = (): void => lookBack({ review: reviewable ?? 0 });
   return (
     <>
       {card.current && (
@@ -78,7 +77,7 @@ export function PlayControls({ race, saved, save, onRematch, allowed }: Props): 
               Rematch
             </Button>
             {allowed.hints && (
-              <Button disabled={reviewed === undefined} onClick={review}>
+              <Button disabled={reviewable === undefined} onClick={review}>
                 Review my moves
               </Button>
             )}
@@ -117,7 +116,7 @@ export function PlayControls({ race, saved, save, onRematch, allowed }: Props): 
           Replay
         </Button>
         {card.current && allowed.hints && (
-          <Button disabled={reviewed === undefined} onClick={review}>
+          <Button disabled={reviewable === undefined} onClick={review}>
             Review
           </Button>
         )}

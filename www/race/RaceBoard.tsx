@@ -30,6 +30,7 @@ export function RaceBoard({ race, braking, ghost, onLook }: Props): VNode {
   const made = focused?.status === "racing" ? focused.record.at(-1) : undefined;
   // The paper lesson gives nothing away: it shows the velocity on the move just made, and not the next.
   const velocity = judged?.made ?? (turn?.phase === "choose" ? turn.aimed : made?.fate === "lands" ? made : undefined);
+  const ahead = turn?.phase === "place" ? turn.pencil : turn?.choices[turn.choices.length >> 1]?.to;
   const { par, reach } = solution.value ?? {};
   const showsGhost = past ? past.review !== undefined : view.turns > 0 && !personIsRacing(view);
   const crashed = [past ? undefined : view.lastPerson, view.previous]
@@ -40,11 +41,8 @@ export function RaceBoard({ race, braking, ghost, onLook }: Props): VNode {
     <Board
       key={course.code}
       sheet={track}
-      label="Race track. Arrow keys aim, Enter goes, and L describes the road."
-      focus={
-        judged?.made.to ??
-        (turn?.phase === "place" ? turn.pencil : focused?.status === "waiting" ? track.start[0] : focused?.position)
-      }
+      label="Race track. In focus mode, the arrow keys aim, Enter goes, and L describes the road."
+      focus={judged?.made.to ?? ahead ?? (focused?.status === "waiting" ? track.start[0] : focused?.position)}
       overlay={news && <p class="float top">{news}</p>}
       {...turn?.board}
       onKey={(key) => {

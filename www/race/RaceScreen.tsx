@@ -29,6 +29,7 @@ export function RaceScreen({ route }: { route: Route }): VNode {
   return (
     <Racing
       saved={saved}
+      replaying={"replay" in route.params}
       // A control from an earlier moment of the race may still be on screen. It changes nothing.
       save={(next) => desk.value === saved && desk.save(next)}
       onRematch={() => startRace(rematch(code, randomSeed()))}

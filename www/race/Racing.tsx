@@ -1,10 +1,10 @@
 import "./race.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { brakingAfter } from "../core";
 import { TrackPrintout } from "../share/TrackPrintout";
 import { Button } from "../shared/Button";
-import { Fold, Toggle } from "../shared/controls";
+import { Fold, Select, Toggle } from "../shared/controls";
 import { Playback } from "../shared/Playback";
 import { usePrintout } from "../shared/print";
 import { Announcer } from "./Announcer";
@@ -28,6 +28,8 @@ interface Props {
   save: (race: SavedRace) => void;
   onRematch: () => void;
   allowed?: Allowed;
+  /** Opens on the replay. */
+  replaying?: boolean;
   /** Buttons beside the track's name. */
   tools?: ComponentChildren;
   /** Shown at the top of the panel. */
@@ -35,7 +37,7 @@ interface Props {
 }
 
 /** A race's board and panel, wherever the race is kept. */
-export function Racing({ saved, save, onRematch, allowed = ALL, tools, children }: Props): VNode {
+export function Racing({ saved, save, onRematch, allowed = ALL, replaying, tools, children }: Props): VNode {
   const race = useRace(saved, save);
   const { course, view, past, lookBack, focused, turn, solution } = race;
   const [showsBraking, showBraking] = useState(false);
@@ -45,6 +47,9 @@ export function Racing({ saved, save, onRematch, allowed = ALL, tools, children 
   const previous = view.cars[view.previous ?? -1];
   const best = personalBest(course.code);
   const back = <Button onClick={() => lookBack()}>Back to the race</Button>;
+  useLayoutEffect(() => {
+    if (replaying) lookBack({ replay: 0 });
+  }, [replaying, saved.link]);
   usePrintout(() => <TrackPrintout course={course} />);
   return (
     <main class="screen">
@@ -68,6 +73,14 @@ export function Racing({ saved, save, onRematch, allowed = ALL, tools, children 
               <h3 class="grow clip">{nameOf(focused.player)}’s review</h3>
               {back}
             </div>
+            {view.cars.length > 1 && (
+              <Select
+                label="Whose moves"
+                options={view.cars.map(({ player }, index) => [index, nameOf(player)])}
+                value={past.review}
+                onChange={(review) => lookBack({ review })}
+              />
+            )}
             <Review
               car={focused}
               par={solution.value?.par}

@@ -32,6 +32,8 @@ export interface RaceState {
   lookBack: (past?: Past) => void;
   review: Job<Judged[]>;
   judged?: Judged;
+  /** The car that a review opens on, once there is one with a move to judge. */
+  reviewable?: number;
   /** The car whose trail and record stand out. */
   focused?: CarView;
   focus: (car: number) => void;
@@ -68,7 +70,11 @@ export function useRace(saved: SavedRace, save: (race: SavedRace) => void): Race
       ? current
       : (lastPerson ?? previous);
   const focused = (past?.review === undefined && cars.find(({ player }) => player.car === picked)) || cars[usual ?? 0];
+  // Someone who has just crashed or finished wants their own review, and not the next player's.
+  const justEnded = picked === undefined && cars[lastPerson ?? -1]?.record.at(-1)?.fate.match(/crashes|finishes/);
+  const reviewable = justEnded ? lastPerson : focused?.record.length ? cars.indexOf(focused) : undefined;
   return {
+    reviewable,
     course,
     live,
     view,

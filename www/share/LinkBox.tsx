@@ -37,7 +37,7 @@ export function LinkBox({ name, text, children }: Props): VNode {
         {children}
       </div>
       {projected && (
-        <Dialog title="Scan to open" onClose={() => setProjected(false)}>
+        <Dialog size="snug" title="Scan to open" onClose={() => setProjected(false)}>
           <QrCode text={text} />
         </Dialog>
       )}

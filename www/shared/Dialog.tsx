@@ -5,12 +5,13 @@ import { Button } from "./Button";
 interface Props {
   title: string;
   onClose: () => void;
-  wide?: boolean;
+  /** Wider than usual, or just as wide as what it holds. */
+  size?: "wide" | "snug";
   children: ComponentChildren;
 }
 
 /** A modal drawn in the page, since a frame may forbid the browser's own. */
-export function Dialog({ title, onClose, wide, children }: Props): VNode {
+export function Dialog({ title, onClose, size, children }: Props): VNode {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -21,7 +22,7 @@ export function Dialog({ title, onClose, wide, children }: Props): VNode {
   return (
     <dialog
       ref={element}
-      class={wide ? "wide" : undefined}
+      class={size}
       aria-label={title}
       onCancel={(event) => event.target === element.current && onClose()}
     >

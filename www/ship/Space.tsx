@@ -127,7 +127,7 @@ export function Space({ flight, challenge, onRestart }: Props): VNode {
                 <button
                   key={control}
                   type="button"
-                  class={holding.includes(control) ? "primary" : undefined}
+                  class={holding.includes(control) ? `${control} primary` : control}
                   onPointerDown={() => held.hold(control, true)}
                   onPointerUp={release}
                   onPointerLeave={release}

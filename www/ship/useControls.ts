@@ -20,7 +20,11 @@ export function useControls(): Held {
     const onKey = (event: KeyboardEvent): void => {
       const control = KEYS[event.key];
       const down = event.type === "keydown";
-      if (!control || (down && (event.altKey || (event.target as Element).closest("input,select,dialog")))) return;
+      const target = event.target as HTMLElement;
+      // Left and right choose a challenge. Thrust then sets off, and takes the keys back for the ship.
+      if (control === "engine" && target.matches("[type=radio]"))
+        document.querySelector<HTMLElement>(".cockpit .engine")?.focus();
+      else if (!control || (down && (event.altKey || target.closest("input,select,dialog")))) return;
       event.preventDefault();
       held.hold(control, down);
     };

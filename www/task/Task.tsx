@@ -39,6 +39,7 @@ function Doing({ assignment, scorm, preview }: Props & { assignment: Assignment 
   const [stage, setStage] = useState<"working" | "naming" | "handing in" | "finished">("working");
   const title = assignment.title || "Assignment";
   const named = assignment.vary && !lms;
+  const naming = stage === "naming" || (named && !work.name);
   const Activity = ACTIVITIES[assignment.activity];
   useEffect(() => {
     document.title = title;
@@ -56,9 +57,13 @@ function Doing({ assignment, scorm, preview }: Props & { assignment: Assignment 
       <Bar title={title} inLms={Boolean(lms)}>
         <span class="grow" />
         {preview && <a href="#/teach">End preview</a>}
-        {named && work.name && <Button onClick={() => setStage("naming")}>{work.name}</Button>}
+        {named && work.name && (
+          <Button onClick={() => setStage("naming")}>
+            <span class="clip">{work.name}</span>
+          </Button>
+        )}
         <span role="status">{grade?.score !== undefined && `Score ${grade.score}`}</span>
-        {stage !== "finished" && (
+        {stage !== "finished" && !naming && (
           <Button primary onClick={lms ? finish : () => setStage("handing in")}>
             {lms ? "Finish" : "Hand in"}
           </Button>
@@ -69,7 +74,7 @@ function Doing({ assignment, scorm, preview }: Props & { assignment: Assignment 
           <h2>Finished</h2>
           <p>Your work has been sent. You can close this page.</p>
         </main>
-      ) : stage === "naming" || (named && !work.name) ? (
+      ) : naming ? (
         <NameForm name={work.name} onName={onName} />
       ) : (
         <Activity assignment={assignment} work={work} student={student} score={grade?.score} change={change}>

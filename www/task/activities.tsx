@@ -25,7 +25,7 @@ interface Props {
 
 function RaceActivity({ assignment: { course, mode, hints, undo }, work, change, children }: Props): VNode {
   const raceOf = (turns: number[]): string =>
-    attempt(() => soloRace(course, Int32Array.from(turns))).value ?? soloRace(course, new Int32Array());
+    attempt(() => soloRace(course, "", Int32Array.from(turns))).value ?? soloRace(course, "", new Int32Array());
   const saved = useMemo(
     (): SavedRace => ({
       code: raceOf(work.turns),

@@ -22,8 +22,8 @@ export interface Grade {
 /** Par for each course that has been marked, so that a class of hand-ins solves it once. */
 const pars = new Map<string, number | undefined>();
 
-async function gradeRace({ course }: Assignment, { best, turns }: Work): Promise<Grade> {
-  const race = soloRace(course, Int32Array.from(best.length ? best : turns));
+async function gradeRace({ course }: Assignment, { name, best, turns }: Work): Promise<Grade> {
+  const race = soloRace(course, name, Int32Array.from(best.length ? best : turns));
   const [car] = viewRace(race).cars;
   if (car?.status !== "finished")
     return { complete: false, summary: car?.status === "crashed" ? "Crashed" : "Not finished", race };

@@ -33,7 +33,7 @@ function HandInRow({ row, note }: { row: Row; note: string }): VNode {
         <td>{row.name}</td>
         <td>{row.score}</td>
         <td>
-          {row.summary} {row.race && <a href={hashOf("race", { c: row.race })}>Replay</a>}{" "}
+          {row.summary} {row.race && <a href={hashOf("race", { c: row.race, replay: "1" })}>Replay</a>}{" "}
           <span class="bad">{note}</span>
           {row.written.map((text, at) => text && <p key={at} class="written">{`${at + 1}. ${text}`}</p>)}
         </td>

@@ -21,7 +21,7 @@ pub mod view;
 pub use file::TrackFile;
 pub use game::{Car, Entry, Game, IllegalDrive, IllegalMove, Status, Turn, drive};
 pub use geometry::{Corner, Point, Segment, Vector};
-pub use record::{Driver, Player, Race, RaceError, Taken};
+pub use record::{Driver, MAX_PLAYER_NAME, Player, Race, RaceError, Taken};
 pub use rules::{Course, Outcome, Rules, RulesError, State};
 pub use sheet::Sheet;
 pub use track::{Track, TrackError};

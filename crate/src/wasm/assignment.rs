@@ -8,7 +8,7 @@ use crate::{
     assignment,
     code::{self, Kind, Reader, Writer},
     motion::LabName,
-    race::{Course, Player, Point, Race, RaceError, Turn, Vector},
+    race::{Course, MAX_PLAYER_NAME, Player, Point, Race, RaceError, Turn, Vector},
 };
 
 fn kind(is_work: bool) -> Kind {
@@ -61,8 +61,9 @@ pub fn race_score(par: u32, moves: u32) -> u32 {
 
 /// One person's race: a start place and then velocities, as x, y, x, y and so on.
 #[wasm_bindgen(js_name = soloRace)]
-pub fn solo_race(course: &str, turns: &[i32]) -> Js<String> {
-    let mut race = Race::new(Course::from_code(course)?, vec![Player::default()], 0)?;
+pub fn solo_race(course: &str, name: &str, turns: &[i32]) -> Js<String> {
+    let player = Player { name: name.chars().take(MAX_PLAYER_NAME).collect(), ..Player::default() };
+    let mut race = Race::new(Course::from_code(course)?, vec![player], 0)?;
     let mut turns = turns.chunks_exact(2).enumerate().map(|(index, pair)| match index {
         0 => Turn::Place(Point::new(pair[0], pair[1])),
         _ => Turn::Move(Vector::new(pair[0], pair[1])),

@@ -255,3 +255,21 @@ fn independent_programs_are_judged_rightly() {
     });
     assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
 }
+
+#[test]
+fn a_wrong_final_answer_is_held_against_the_labs_own_last_step() {
+    let judgement = check(LabName::Box, "x=9.999", settings! {}, &[]).unwrap();
+    let difference = judgement.difference.unwrap();
+    assert_eq!((judgement.verdict, difference.step), (Verdict::Unexplained, 85));
+    assert!((difference.right - 4.2517).abs() < 1e-9);
+}
+
+#[test]
+fn an_error_report_is_not_read_as_results() {
+    let report =
+        "Traceback (most recent call last):\n  File \"rocket.py\", line 12, in <module>\nNameError: x";
+    let judged = |text: &str| check(LabName::Box, text, settings! {}, &[]).unwrap();
+    assert_eq!(judged(report).need, Some(Need::Repair));
+    let partial = judged(&format!("t,x\n0,0\n0.02,0.099412\n0.04,0.197648\n{report}"));
+    assert_eq!((partial.verdict, partial.complete), (Verdict::Correct, false));
+}

@@ -213,20 +213,22 @@ pub fn follow(variant: &Variant, printout: &Printout) -> Result<Fit, Miss> {
         let is_final = record.is_final || printout.records.len() == 1 && when.is_none();
         // Without a time, a run that never ends would pass through nearly any answer.
         let may_end = !variant.endless || when.is_some() || !is_final;
-        let mut nearest = walk.now;
+        // The step to hold a miss against: the nearest in time, or for an answer without one, the app's own ending.
+        let (mut nearest, mut at_ending) = (walk.now, false);
         let (sample, ending) = loop {
-            if (walk.now.time - time).abs() < (nearest.time - time).abs() || when.is_none() && is_final {
+            if (walk.now.time - time).abs() < (nearest.time - time).abs()
+                || when.is_none() && is_final && !at_ending
+            {
                 nearest = walk.now;
             }
             if walk.now.time >= time - leeway {
                 let resting = rest
                     .filter(|_| !is_final)
                     .map(|rest| (Sample { time, step: (time / dt) as u32, ..rest }, Some(fit.ending)));
-                let endings = walk
-                    .endings()
-                    .into_iter()
-                    .filter(|_| may_end)
-                    .map(|(sample, reading)| (sample, Some(reading)));
+                let endings = walk.endings();
+                at_ending |= endings.iter().any(|(_, reading)| reading.is_none());
+                let endings =
+                    endings.into_iter().filter(|_| may_end).map(|(sample, reading)| (sample, Some(reading)));
                 let mut printable = endings.chain((!is_final).then_some((walk.now, None))).chain(resting);
                 if let Some(found) =
                     printable.find(|(sample, _)| walk.misfit(cells, sample, walk.drift()).is_none())

@@ -64,6 +64,8 @@ pub enum Verdict {
 pub enum Need {
     /// Any numbers that could be results.
     Numbers,
+    /// A program that runs: this one printed an error and no results.
+    Repair,
     /// To know which column is which.
     Columns,
     /// Every component of the position.
@@ -176,7 +178,7 @@ fn judge(lab: &Lab, fair: &[Variant], printout: &Printout, method_is_set: bool) 
     let unclear = |need| Judgement::unclear(printout, need);
     let decided = |verdict| Judgement { verdict, need: None, ..unclear(Need::Numbers) };
     if printout.records.is_empty() {
-        return unclear(Need::Numbers);
+        return unclear(if printout.crashed { Need::Repair } else { Need::Numbers });
     }
     let mut fits: Vec<(&Variant, Fit)> = Vec::new();
     let mut nearest: Option<(&Variant, Miss)> = None;

@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
-use super::{line::read_line, vocabulary::Role, words::Notation};
+use super::{
+    line::read_line,
+    vocabulary::{Role, is_among},
+    words::{Notation, Token},
+};
 use crate::{motion::lab::LabName, number::Numeral};
 
 /// One printed number.
@@ -47,6 +51,8 @@ pub struct Printout<'a> {
     pub above: Vec<&'a [u8]>,
     /// The role of each column of the table.
     pub columns: Vec<Role>,
+    /// The text ends in an error report, which was not read.
+    pub crashed: bool,
 }
 
 impl<'a> Printout<'a> {
@@ -58,6 +64,10 @@ impl<'a> Printout<'a> {
         let ending = if text.contains('\n') { b'\n' } else { b'\r' };
         for (line, number) in text.as_bytes().split(|&byte| byte == ending).zip(1..) {
             notation.split(line, &mut tokens);
+            if reports_a_crash(&tokens) {
+                printout.crashed = true;
+                break;
+            }
             let first = printout.cells.len();
             let (is_row, is_final) = read_line(&tokens, lab, starting_speed, &mut printout.cells);
             announced |= is_final;
@@ -175,4 +185,10 @@ impl<'a> Printout<'a> {
         };
         Role::POSITION[..lab.dimensions()].iter().all(is_printed)
     }
+}
+
+/// Whether a line begins what a language prints when a program fails. Its line numbers are no results.
+fn reports_a_crash(tokens: &[Token<'_>]) -> bool {
+    const SIGNS: &str = "traceback exception panicked segmentation syntaxerror typeerror referenceerror";
+    tokens.iter().any(|token| matches!(token, Token::Word(word) if is_among(word, SIGNS)))
 }

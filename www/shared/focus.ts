@@ -1,0 +1,18 @@
+// Keeps the keyboard's place when the control that had the focus is taken away.
+
+/** From then on, the nearest part of the page that is still there takes the focus, so Tab and a screen reader go on from it. */
+export function keepFocus(root: Element): void {
+  let path: EventTarget[] = [];
+  root.addEventListener("focusin", (event) => {
+    path = event.composedPath();
+  });
+  new MutationObserver(() => {
+    const [control, ...around] = path as HTMLElement[];
+    if (!control || control.isConnected) return;
+    path = [];
+    const survivor = around.find((element) => element.isConnected);
+    if (!survivor || document.activeElement !== document.body || !document.hasFocus()) return;
+    if (!survivor.hasAttribute("tabindex")) survivor.tabIndex = -1;
+    survivor.focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true });
+}
