@@ -1,5 +1,4 @@
 import "./shared/theme.css";
-import { keepFocus } from "./shared/focus";
 import "./shared/controls.css";
 import "./shared/layout.css";
 import { render } from "preact";
@@ -9,6 +8,7 @@ import { loadCore } from "./core";
 import { startJobs } from "./core/jobs";
 import { serveJobs } from "./core/worker";
 import { startDesks } from "./shared/desk";
+import { keepFocus } from "./shared/focus";
 import { askForRoom, goOffline } from "./shared/host";
 import { showMessage, startRecovery } from "./shared/recovery";
 import { startRouting } from "./shared/route";

@@ -168,4 +168,18 @@ test("the focus stays nearby when the control that had it goes away", async ({ p
   await expect(page.getByRole("region", { name: "This turn" })).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(button(page, /^Velocity/).first()).toBeFocused();
+  await expect(page.locator("[tabindex='-1']")).toHaveCount(0);
+});
+
+test("with forced colours, a choice is outlined and runs keep their own pens", async ({ page, app }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto(`${app}#/rocket`);
+  await choose(page, "Compare");
+  await expect(page.locator(".tabs input:checked + span")).toHaveCSS("outline-style", "solid");
+  const lines = page.getByRole("img", { name: /^Error/ }).locator(".pen-first, .pen-second, .pen-third");
+  await expect(lines).toHaveCount(6);
+  const looks = await lines.evaluateAll((all) =>
+    all.map((line) => getComputedStyle(line)).map((style) => style.stroke + style.strokeDasharray),
+  );
+  expect(new Set(looks).size).toBe(3);
 });

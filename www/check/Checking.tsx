@@ -50,7 +50,8 @@ export function Checking({ lab, params, onParams, printout: { text, columns }, o
     onPrintout({ text, columns: [] });
   };
   // In an assignment, the right answer is not given in exchange for a guess at it.
-  const secret = !onParams && judgement?.verdict !== "correct" && (judgement?.count ?? 0) < 3;
+  const secret = !onParams && judgement?.verdict !== "correct" && judgement?.verdict !== "mistake";
+  const tellsAnswer = secret && (judgement?.difference?.step ?? 0) >= (finished?.report.steps ?? 0) - 1;
   const long = text.length > MOST_SHOWN;
   const plain = lab.name === "box" ? ["speed", "friction"] : [];
   return (
@@ -107,7 +108,7 @@ export function Checking({ lab, params, onParams, printout: { text, columns }, o
           {judgement ? (
             <>
               <Verdict
-                judgement={secret ? { ...judgement, difference: undefined } : judgement}
+                judgement={tellsAnswer ? { ...judgement, difference: undefined } : judgement}
                 lab={lab}
                 dt={finished?.report.dt ?? 0}
               />

@@ -55,8 +55,9 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
   const [speed, setSpeed] = useState(1);
   const [view, setView] = useState<View>(views[0] ?? "Plots");
   const [saved, setSaved] = useState(1);
-  const [answers, setAnswers] = useRemembered<Calculations>(`${lab.name} calculations`, {});
-  const pins = usePins(lab.name, fields, params);
+  const place = staging ? `assigned ${lab.name}` : lab.name;
+  const [answers, setAnswers] = useRemembered<Calculations>(`${place} calculations`, {});
+  const pins = usePins(place, lab.name, fields, params);
   const { steps = 0, dt = 0, results } = finished?.report ?? {};
   const setStep = staging && view === "Work it out" ? handStep(steps) : undefined;
   const step = setStep ?? Math.min(sought, steps);

@@ -9,11 +9,18 @@ import { short } from "../shared/format";
 import type { Params } from "../shared/route";
 
 /** The settings that are chosen, and not typed. */
-export const CHOICES: { name: string; label: string; default: string }[] = [
-  { name: "method", label: "Method", default: "verlet" },
-  { name: "dragPower", label: "Drag power", default: "1" },
-  { name: "stopCheck", label: "Stop check", default: "true" },
+export const CHOICES: Pick<Field, "name" | "label">[] = [
+  { name: "method", label: "Method" },
+  { name: "dragPower", label: "Drag power" },
+  { name: "stopCheck", label: "Stop check" },
 ];
+
+/** The core reads names in any letter case, so the page must find them too. */
+export function properlyNamed(fields: Field[], params: Params): Params {
+  const proper = (key: string): string =>
+    [...fields, ...CHOICES].find(({ name }) => name.toLowerCase() === key.toLowerCase())?.name ?? key;
+  return Object.fromEntries(Object.entries(params).map(([key, value]) => [proper(key), value]));
+}
 
 interface Form {
   fields: Field[];
@@ -33,10 +40,7 @@ interface SettingsProps extends Omit<Form, "set"> {
 
 /** Holds the controls below. */
 export function Settings({ onParams, children, fields, problems, params: given }: SettingsProps): VNode {
-  // The core reads names in any letter case, so the form must find them too.
-  const names = [...fields, ...CHOICES].map(({ name }) => name);
-  const proper = (key: string): string => names.find((name) => name.toLowerCase() === key.toLowerCase()) ?? key;
-  const params = Object.fromEntries(Object.entries(given).map(([key, value]) => [proper(key), value]));
+  const params = properlyNamed(fields, given);
   const set: Form["set"] = (changes) =>
     onParams?.(
       Object.fromEntries(

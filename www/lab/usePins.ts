@@ -2,7 +2,7 @@ import type { Field, LabName } from "../core";
 import type { Params } from "../shared/route";
 import { useRemembered } from "../shared/useRemembered";
 import type { Rival } from "./PlotView";
-import { CHOICES } from "./settings";
+import { CHOICES, properlyNamed } from "./settings";
 import { useExperiment } from "./useExperiment";
 
 interface Pins {
@@ -15,12 +15,13 @@ interface Pins {
   unpin: (index: number) => void;
 }
 
-/** Up to three earlier runs, kept on the plots to compare with. */
-export function usePins(name: LabName, fields: Field[], params: Params): Pins {
-  const [pinned, setPinned] = useRemembered<(Params | undefined)[]>(`${name} pins`, [undefined, undefined, undefined]);
+/** Up to three earlier runs, kept on the plots to compare with. Each `place` has pins of its own. */
+export function usePins(place: string, name: LabName, fields: Field[], given: Params): Pins {
+  const params = properlyNamed(fields, given);
+  const [pinned, setPinned] = useRemembered<(Params | undefined)[]>(`${place} pins`, [undefined, undefined, undefined]);
   const put = (index: number, pin?: Params): void => setPinned(pinned.map((old, at) => (at === index ? pin : old)));
   const free = pinned.indexOf(undefined);
-  const settings = [...fields, ...CHOICES];
+  const settings: { name: string; label: string; default?: number }[] = [...fields, ...CHOICES];
   const describe = (pin: Params): string =>
     settings
       .filter(({ name }) => pin[name] !== params[name])

@@ -42,7 +42,8 @@ const MOST_RACES = 30;
 /** Sets the open race aside, and opens another in the same way of playing. */
 export function startRace(code: string, link?: string): void {
   const desk = raceDesk();
-  const kept = { over: 0, unfinished: 0 };
+  // The new race is one of the unfinished.
+  const kept = { over: 0, unfinished: 1 };
   for (const { id, value } of races.list()) {
     const { turns, current } = viewRace(value.code);
     if (turns === 0 || ++kept[current === undefined ? "over" : "unfinished"] > MOST_RACES) races.remove(id);

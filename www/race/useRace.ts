@@ -71,7 +71,8 @@ export function useRace(saved: SavedRace, save: (race: SavedRace) => void): Race
       : (lastPerson ?? previous);
   const focused = (past?.review === undefined && cars.find(({ player }) => player.car === picked)) || cars[usual ?? 0];
   // Someone who has just crashed or finished wants their own review, and not the next player's.
-  const justEnded = picked === undefined && cars[lastPerson ?? -1]?.record.at(-1)?.fate.match(/crashes|finishes/);
+  const fate = cars[lastPerson ?? -1]?.record.at(-1)?.fate;
+  const justEnded = picked === undefined && (fate === "crashes" || fate === "finishes");
   const reviewable = justEnded ? lastPerson : focused?.record.length ? cars.indexOf(focused) : undefined;
   return {
     reviewable,

@@ -28,7 +28,7 @@ function pin(): void {
   dropPendingPin();
   pinnedAt = [performance.now(), ...pinnedAt].slice(0, HASTE.writes);
   // A browser may refuse all the same. The next change pins everything again.
-  attempt(() => history.replaceState({ desks }, ""));
+  attempt(() => history.replaceState({ ...history.state, afresh: false, desks }, ""));
 }
 
 /** Pins at once, unless changes are streaming in, as from a slider. Then it waits for a pause. */
@@ -44,7 +44,7 @@ export function startDesks(): void {
   desks = history.state?.desks ?? {};
   afresh = Boolean(history.state?.afresh);
   addEventListener("hashchange", pin);
-  addEventListener("beforeunload", () => pendingPin && pin());
+  for (const leaving of ["beforeunload", "visibilitychange"]) addEventListener(leaving, () => pendingPin && pin());
 }
 
 /** Makes the next load start with nothing open. The shelves keep everything. */

@@ -1,4 +1,5 @@
 // Work that outlasts the tab. Each item has a key of its own, so two tabs never write over each other's.
+import { useMemo } from "preact/hooks";
 import { attempt } from "./attempt";
 import { Signal, useSignal } from "./signal";
 
@@ -116,6 +117,5 @@ export class Shelf<T> {
 
 /** A shelf's items, kept up to date. */
 export function useShelf<T>(shelf: Shelf<T>): Item<T>[] {
-  useSignal(revision);
-  return shelf.list();
+  return useMemo(() => shelf.list(), [shelf, useSignal(revision)]);
 }

@@ -20,11 +20,11 @@ export function useControls(): Held {
     const onKey = (event: KeyboardEvent): void => {
       const control = KEYS[event.key];
       const down = event.type === "keydown";
-      const target = event.target as HTMLElement;
+      const target = event.target as Element;
       // Left and right choose a challenge. Thrust then sets off, and takes the keys back for the ship.
-      if (control === "engine" && target.matches("[type=radio]"))
-        document.querySelector<HTMLElement>(".cockpit .engine")?.focus();
-      else if (!control || (down && (event.altKey || target.closest("input,select,dialog")))) return;
+      const setsOff = control === "engine" && target.closest("[aria-label=Challenge]");
+      if (!control || (down && (event.altKey || (!setsOff && target.closest("input,select,dialog"))))) return;
+      if (setsOff) document.querySelector<HTMLElement>(".cockpit .engine")?.focus();
       event.preventDefault();
       held.hold(control, down);
     };

@@ -103,11 +103,12 @@ impl Chart {
     }
 
     fn value(&self, coordinate: f64) -> String {
-        let power = coordinate.floor();
-        match power {
-            _ if !self.logarithmic => short(coordinate, 4),
-            -4.0.. => short((coordinate * LN_10).exp(), 3),
-            _ => format!("{}e{}", short(((coordinate - power) * LN_10).exp(), 3), short(power, 3)),
+        if !self.logarithmic {
+            return short(coordinate, 4);
         }
+        // The nudge keeps 9.996 from being written as 10.
+        let power = if coordinate < -4.0 { (coordinate + 2.2e-4).floor() } else { 0.0 };
+        let digits = short(((coordinate - power) * LN_10).exp(), 3);
+        if power == 0.0 { digits } else { format!("{digits}e{}", short(power, 3)) }
     }
 }

@@ -195,14 +195,16 @@ impl Race {
     }
 
     /// The same race with only its people, whose turns stay legal with fewer cars about. With no people it is unchanged.
+    #[expect(clippy::missing_panics_doc, reason = "only a broken invariant could")]
     pub fn without_computers(self) -> Self {
         let people = self.players.iter().filter(|player| player.driver == Driver::Person);
+        let Ok(mut race) = Self::new(self.course.clone(), people.cloned().collect(), self.seed) else {
+            return self;
+        };
         let mut turns = self.turns.iter().filter(|taken| self.is_person(taken.car));
-        let replayed =
-            Self::new(self.course.clone(), people.cloned().collect(), self.seed).and_then(|mut race| {
-                race.play_while(|_| Ok(turns.next().map(|taken| taken.turn))).map(|()| race)
-            });
-        replayed.unwrap_or(self)
+        let replayed = race.play_while(|_| Ok::<_, RaceError>(turns.next().map(|taken| taken.turn)));
+        assert!(replayed.is_ok(), "a legal turn stays legal");
+        race
     }
 
     /// The same race with nobody's name in it.

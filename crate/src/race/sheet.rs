@@ -96,11 +96,10 @@ impl Sheet {
     /// Every edge that meets the rectangle and some that are near it, in ring order.
     pub fn edges_near(&self, bounds: Bounds) -> Vec<Segment> {
         let mut near = Vec::new();
-        for (group, around) in self.stretches.chunks(STRETCHES_PER_GROUP).zip(&self.groups) {
-            for (around, edges) in if around.meets(&bounds) { group } else { &[] } {
-                if around.meets(&bounds) {
-                    near.extend_from_slice(edges);
-                }
+        let groups = self.stretches.chunks(STRETCHES_PER_GROUP).zip(&self.groups);
+        for (group, _) in groups.filter(|(_, around)| around.meets(&bounds)) {
+            for (_, edges) in group.iter().filter(|(around, _)| around.meets(&bounds)) {
+                near.extend_from_slice(edges);
             }
         }
         near

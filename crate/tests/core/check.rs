@@ -266,10 +266,19 @@ fn a_wrong_final_answer_is_held_against_the_labs_own_last_step() {
 
 #[test]
 fn an_error_report_is_not_read_as_results() {
-    let report =
-        "Traceback (most recent call last):\n  File \"rocket.py\", line 12, in <module>\nNameError: x";
+    let table = "t,x\n0,0\n0.02,0.099412\n0.04,0.197648";
     let judged = |text: &str| check(LabName::Box, text, settings! {}, &[]).unwrap();
-    assert_eq!(judged(report).need, Some(Need::Repair));
-    let partial = judged(&format!("t,x\n0,0\n0.02,0.099412\n0.04,0.197648\n{report}"));
-    assert_eq!((partial.verdict, partial.complete), (Verdict::Correct, false));
+    for report in [
+        "Traceback (most recent call last):\n  File \"box.py\", line 12, in <module>\n    x = 5 / m\nNameError: m",
+        "  File \"box.py\", line 12\n    x = x + v*dt 5\n     ^\nSyntaxError: invalid syntax",
+        "/home/a/box.js:12\nconsole.log(x, 2)\n ^\n\nReferenceError: x is not defined\n    at main (/home/a/box.js:12:3)",
+        "Exception in thread \"main\" java.lang.ArithmeticException: Index 3\n\tat Box.main(Box.java:12)",
+    ] {
+        assert_eq!(judged(report).need, Some(Need::Repair), "{report}");
+        for text in [format!("{table}\n{report}"), format!("{report}\n{table}")] {
+            assert_eq!(judged(&text).verdict, Verdict::Correct, "{text}");
+        }
+    }
+    let title = "public static void main(String[] args) throws Exception {";
+    assert_eq!(judged(&format!("{title}\n{table}\nError: 0.0001")).verdict, Verdict::Correct);
 }

@@ -4,6 +4,7 @@
 //! every known slip switched on, to see which of those runs could have printed them.
 
 mod columns;
+mod crash;
 mod follow;
 mod line;
 mod printout;

@@ -2,11 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    line::read_line,
-    vocabulary::{Role, is_among},
-    words::{Notation, Token},
-};
+use super::{crash, line::read_line, vocabulary::Role, words::Notation};
 use crate::{motion::lab::LabName, number::Numeral};
 
 /// One printed number.
@@ -51,7 +47,7 @@ pub struct Printout<'a> {
     pub above: Vec<&'a [u8]>,
     /// The role of each column of the table.
     pub columns: Vec<Role>,
-    /// The text ends in an error report, which was not read.
+    /// The text has an error report, which was not read.
     pub crashed: bool,
 }
 
@@ -62,12 +58,13 @@ impl<'a> Printout<'a> {
         let (mut printout, mut tokens, mut wordy) = (Self::default(), Vec::new(), Vec::new());
         let mut announced = false;
         let ending = if text.contains('\n') { b'\n' } else { b'\r' };
-        for (line, number) in text.as_bytes().split(|&byte| byte == ending).zip(1..) {
-            notation.split(line, &mut tokens);
-            if reports_a_crash(&tokens) {
+        let lines: Vec<&[u8]> = text.as_bytes().split(|&byte| byte == ending).collect();
+        for (&line, number) in lines.iter().zip(1..) {
+            if crash::is_report(&lines, number as usize - 1) {
                 printout.crashed = true;
-                break;
+                continue;
             }
+            notation.split(line, &mut tokens);
             let first = printout.cells.len();
             let (is_row, is_final) = read_line(&tokens, lab, starting_speed, &mut printout.cells);
             announced |= is_final;
@@ -185,10 +182,4 @@ impl<'a> Printout<'a> {
         };
         Role::POSITION[..lab.dimensions()].iter().all(is_printed)
     }
-}
-
-/// Whether a line begins what a language prints when a program fails. Its line numbers are no results.
-fn reports_a_crash(tokens: &[Token<'_>]) -> bool {
-    const SIGNS: &str = "traceback exception panicked segmentation syntaxerror typeerror referenceerror";
-    tokens.iter().any(|token| matches!(token, Token::Word(word) if is_among(word, SIGNS)))
 }
