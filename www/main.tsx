@@ -7,6 +7,7 @@ import { scriptApi } from "./api";
 import { loadCore } from "./core";
 import { startJobs } from "./core/jobs";
 import { serveJobs } from "./core/worker";
+import { messageOf } from "./shared/attempt";
 import { startDesks } from "./shared/desk";
 import { keepFocus } from "./shared/focus";
 import { askForRoom, goOffline } from "./shared/host";
@@ -28,10 +29,13 @@ async function start(root: HTMLElement, script: string): Promise<void> {
   render(<App ready={false} />, root);
   try {
     await ready;
-  } catch {
+  } catch (error) {
     const advice =
       "Open this page in a tab of its own, or save it and open the file. The site’s owner can allow it with script-src 'wasm-unsafe-eval'. It needs Chrome 103, Firefox 113 or Safari 16.4, or newer.";
-    showMessage("Vector Lab cannot start", `WebAssembly is blocked here. ${advice}`);
+    showMessage(
+      "Vector Lab cannot start",
+      `WebAssembly is blocked here, or failed. ${advice} The browser says: ${messageOf(error)}`,
+    );
     return;
   }
   // A task queued from a frame callback runs once that frame has been drawn.

@@ -78,6 +78,8 @@ test("the error plot is read by key, by pointer and as a table", async ({ page, 
   await choose(page, "Compare");
   const errors = page.getByRole("slider", { name: /^Error/ });
   await errors.press("End");
+  await errors.press("Home");
+  for (let rung = 0; rung < 5; rung++) await errors.press("ArrowRight");
   await expect(errors).toHaveAttribute("aria-valuetext", "Verlet (0.00781, 1.93)");
   const { width, height } = await errors.boundingBox();
   await errors.click({ position: { x: width * 0.5, y: height * 0.8 } });

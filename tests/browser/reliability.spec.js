@@ -77,7 +77,7 @@ test("random actions, with reloads and back and forward, cause no error and lose
     if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
     const screen = page.url();
     await page.goto(`${app}#/box`);
-    await page.locator(".free-body").waitFor();
+    await page.getByRole("heading", { name: "Sliding box" }).waitFor();
     const before = [await page.evaluate(snapshot), await firstCar()];
     await page.reload();
     await page.locator(".standings").waitFor();
@@ -120,6 +120,8 @@ test("damaged storage never stops a screen from opening", async ({ page, app }) 
       ];
     });
     await page.goto("about:blank");
+    // Hundreds of dead pages would use up the address space that WebAssembly reserves.
+    await page.requestGC();
     await page.goto(`${app}#/ship`);
     await page.evaluate(
       (items) => localStorage.clear() ?? Object.assign(localStorage, Object.fromEntries(items)),

@@ -83,13 +83,15 @@ impl Chart {
         summary
     }
 
-    /// Evenly spaced points of each line with both its ends, in the order of the legend, and then the marks.
+    /// Evenly spaced points of each line with both its ends, in the order of their pens, and then the marks.
     pub fn readouts(&self) -> Vec<Readout> {
         let mut readouts = Vec::new();
         let mut read = |line: &str, at: DVec2| {
             readouts.push(Readout { line: line.into(), at, values: [self.value(at.x), self.value(at.y)] });
         };
-        for Series { name, points, .. } in self.series.iter().rev() {
+        for Series { name, points, .. } in
+            Pen::ALL.iter().filter_map(|&pen| self.series.iter().find(|series| series.pen == pen))
+        {
             let mut strides = (0..).map(|n: u32| [1, 2, 5][n as usize % 3] * 10_usize.pow(n / 3));
             let every = strides.find(|stride| points.len() <= stride * MOST_READINGS).unwrap_or(1);
             for (index, &point) in points.iter().enumerate() {

@@ -42,7 +42,7 @@ pub enum Pen {
 }
 
 impl Pen {
-    const ALL: [Self; 9] = {
+    pub(super) const ALL: [Self; 9] = {
         use Pen::{Axis, Exact, First, Fourth, Grid, Ink, Mark, Second, Third};
         [First, Second, Third, Fourth, Exact, Grid, Axis, Ink, Mark]
     };
