@@ -3,8 +3,9 @@ use std::f64::consts::TAU;
 use crate::support::built_in;
 use glam::DVec2;
 use proptest::prelude::*;
+use vector_lab::plane::distance_to_segment;
 use vector_lab::race::{
-    Point, Rules, Segment, Track, TrackError, builtin,
+    Corner, Point, Rules, Segment, Track, TrackError, builtin,
     draft::{Draft, Edit},
 };
 
@@ -156,6 +157,26 @@ fn edit() -> impl Strategy<Value = Edit> {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    /// Rounding corners to quarter squares and sweeping crumbs away leave only places near the new wall in doubt.
+    #[test]
+    fn every_wall_moves_by_half_a_square(edits in prop::collection::vec(edit(), 1..4), places in prop::collection::vec((1.0..53.0, 1.0..33.0), 60)) {
+        let edits = edits.iter().filter(|edit| !matches!(edit, Edit::Resize(..)));
+        let old = edits.fold(straight(), |draft, edit| draft.edited(edit).unwrap_or(draft));
+        let [wide, narrow] = [Edit::Widen, Edit::Narrow].map(|edit| edited(&old, &edit).sheet);
+        for corner in places.into_iter().map(|place| Corner::nearest(place.into())) {
+            let walls = old.sheet.edges_near(old.sheet.bounds());
+            let gap = walls
+                .iter()
+                .map(|wall| distance_to_segment(corner.place(), wall.from.place(), wall.to.place()))
+                .fold(f64::MAX, f64::min);
+            if gap > 1.0 {
+                prop_assert_eq!([wide.is_road(corner), narrow.is_road(corner)], [old.sheet.is_road(corner); 2]);
+            } else if gap < 0.2 && old.sheet.is_road(corner) {
+                prop_assert!(wide.is_road(corner) && !narrow.is_road(corner), "{corner:?}");
+            }
+        }
+    }
 
     #[test]
     fn any_edits_leave_a_drawing_that_can_be_stored(edits in prop::collection::vec(edit(), 1..7)) {

@@ -13,7 +13,7 @@ pub use self::advice::Advice;
 use super::{
     geometry::{Corner, Segment},
     rules::{Course, Rules},
-    shape::{Nib, Region, outline},
+    shape::{Region, outline},
     sheet::Sheet,
     track::{Track, TrackError},
 };
@@ -98,18 +98,10 @@ impl Draft {
     /// The drawing after an edit.
     pub fn edited(&self, edit: &Edit) -> Result<Self, TrackError> {
         let road = || Region::inside(self.sheet.rings());
-        let edges = || {
-            let along = |ring: &Vec<Corner>| {
-                let nibs =
-                    ring.iter().chain(&ring[..1]).map(|c| Nib { place: c.place(), width: 2.0 * WIDENING });
-                outline(&nibs.collect::<Vec<_>>())
-            };
-            Region::covered_by(&self.sheet.rings().iter().map(along).collect::<Vec<_>>())
-        };
         match edit {
             Edit::Road(path, width) => {
                 let middle = stroke::road(&self.sheet, path, *width);
-                let draft = self.with_road(&road().with(&Region::covered_by(&[outline(&middle.nibs)])))?;
+                let draft = self.with_road(road().with(&Region::covered_by(&[outline(&middle.nibs)])))?;
                 Ok(if self.sheet.rings().is_empty() {
                     draft.with_lines_along(&middle)
                 } else {
@@ -117,7 +109,7 @@ impl Draft {
                 })
             }
             Edit::Island(path) => {
-                self.with_road(&road().without(&stroke::island(&self.sheet, path, ISLAND_WIDTH)))
+                self.with_road(road().without(&stroke::island(&self.sheet, path, ISLAND_WIDTH)))
             }
             Edit::Outline(path) => self.with_wall(stroke::enclosure(&self.sheet, path).walls()),
             Edit::Corners(corners) => {
@@ -131,8 +123,8 @@ impl Draft {
             }
             Edit::Start(place) => self.with_start_near(*place),
             Edit::Finish(place) => self.with_finish_near(*place),
-            Edit::Widen => self.with_road(&road().with(&edges())),
-            Edit::Narrow => self.with_road(&road().without(&edges())),
+            Edit::Widen => self.with_road(road().grown(WIDENING)),
+            Edit::Narrow => self.with_road(road().grown(-WIDENING)),
             Edit::Reverse => Ok(self.reversed()),
             Edit::Rename(name) => {
                 let sheet = Sheet::new(
@@ -147,7 +139,7 @@ impl Draft {
         }
     }
 
-    fn with_road(&self, road: &Region) -> Result<Self, TrackError> {
+    fn with_road(&self, road: Region) -> Result<Self, TrackError> {
         self.with_walls(road.within(self.sheet.bounds()).walls())
     }
 

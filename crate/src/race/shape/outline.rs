@@ -1,11 +1,11 @@
-//! The outline that a round pen leaves along a path.
+//! The outline that a round pen leaves along a path or round a ring.
 
 use std::f64::consts::PI;
 
 use glam::DVec2;
 
-/// Round joins are drawn in steps of at most this angle, in radians.
-const ARC_STEP: f64 = 0.12;
+/// The most that a round join's straight pieces fall short of its circle, in squares.
+const SAG: f64 = 0.005;
 
 /// One point of a pen's path.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,21 +63,32 @@ pub fn outline(path: &[Nib]) -> Vec<DVec2> {
     for index in (1..ends[1]).rev() {
         tour.push(tour[index]);
     }
-    let mut outline = Vec::new();
+    right_edge(&tour, &ends)
+}
+
+/// A ring moved to its right, or by a negative distance to its left. It may cross itself: what it winds round
+/// anticlockwise is inside. No two neighbouring points of the ring are the same.
+pub fn offset(ring: &[DVec2], distance: f64) -> Vec<DVec2> {
+    right_edge(&ring.iter().map(|&place| Nib { place, width: 2.0 * distance }).collect::<Vec<_>>(), &[])
+}
+
+/// The line that the pen's right edge draws on a closed tour, which turns back on itself at its `ends`.
+fn right_edge(tour: &[Nib], ends: &[usize]) -> Vec<DVec2> {
+    let mut edge = Vec::new();
     for (index, nib) in tour.iter().enumerate() {
         let rightward = |from: &Nib, to: &Nib| (from.place - to.place).perp().normalize() * nib.width / 2.0;
         let arriving = rightward(&tour[(index + tour.len() - 1) % tour.len()], nib);
         let leaving = rightward(nib, &tour[(index + 1) % tour.len()]);
         let turn =
             if ends.contains(&index) { PI } else { arriving.perp_dot(leaving).atan2(arriving.dot(leaving)) };
-        if turn < 0.0 {
-            // On the inside of a bend, a detour through the middle keeps every winding number positive.
-            outline.extend([nib.place + arriving, nib.place, nib.place + leaving]);
+        if turn * nib.width < 0.0 {
+            // On the inside of a bend, a detour through the middle keeps all that is covered wound one way.
+            edge.extend([nib.place + arriving, nib.place, nib.place + leaving]);
         } else {
-            let steps = (turn / ARC_STEP).ceil().max(1.0);
+            let steps = (turn.abs() * (nib.width.abs() / SAG).sqrt() / 4.0).ceil().max(1.0);
             let arc = (0..=steps as u32).map(|step| DVec2::from_angle(turn * f64::from(step) / steps));
-            outline.extend(arc.map(|rotation| nib.place + rotation.rotate(arriving)));
+            edge.extend(arc.map(|rotation| nib.place + rotation.rotate(arriving)));
         }
     }
-    outline
+    edge
 }

@@ -12,7 +12,7 @@ use i_overlay::{
     i_shape::flat::buffer::FlatContoursBuffer,
 };
 
-use super::snap::snap_ring;
+use super::{outline::offset, snap::snap_ring};
 use crate::race::geometry::{Bounds, Corner};
 
 /// Steps to a square while cutting. It is a multiple of four, so walls that are not touched stay exact.
@@ -45,8 +45,19 @@ impl Region {
         overlay(&self.0, &other.0, OverlayRule::Difference, FillRule::EvenOdd)
     }
 
+    /// With its whole border moved outwards, or by a negative distance inwards.
+    pub fn grown(&self, distance: f64) -> Self {
+        // This leaves the region on the left of every ring, whichever way they were drawn.
+        let Self(rings) = overlay(&self.0, &[], OverlayRule::Subject, FillRule::EvenOdd);
+        let moved: Vec<_> = rings.iter().map(|ring| offset(ring, distance)).collect();
+        overlay(&moved, &[], OverlayRule::Subject, FillRule::Positive)
+    }
+
     /// The part that lies in a rectangle.
-    pub fn within(&self, Bounds { low, high }: Bounds) -> Self {
+    pub fn within(self, Bounds { low, high }: Bounds) -> Self {
+        if self.0.iter().flatten().all(|&place| place.max(low.place()).min(high.place()) == place) {
+            return self;
+        }
         let frame =
             Self::inside(&[vec![low, Corner { x: high.x, ..low }, high, Corner { x: low.x, ..high }]]);
         overlay(&self.0, &frame.0, OverlayRule::Intersect, FillRule::EvenOdd)
