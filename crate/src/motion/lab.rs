@@ -183,15 +183,18 @@ impl Lab {
                     top_speed,
                 }
             }
-            Self::Rocket(lab) => Results::Rocket {
-                answer: lab.answer(run),
-                apex: run.highest().into(),
-                burnout: lab.burnout(run).as_ref().map(Moment::from),
-                aim: lab.aim(),
-                marks: ground_marks(run, lab.shot(run).map(|shot| shot.at)),
-                wind: run.scenario().body.drag.wind,
-                shot: lab.shot(run),
-            },
+            Self::Rocket(lab) => {
+                let shot = lab.shot(run);
+                Results::Rocket {
+                    answer: lab.answer(run),
+                    apex: run.highest().into(),
+                    burnout: lab.burnout(run).as_ref().map(Moment::from),
+                    aim: lab.aim(),
+                    marks: ground_marks(run, shot.as_ref().map(|shot| shot.at)),
+                    wind: run.scenario().body.drag.wind,
+                    shot,
+                }
+            }
         }
     }
 }

@@ -53,6 +53,11 @@ const FORMATS: &[Format] = &[
     ("", |_, [t, x, y, z, ..]| format!("{t:.2} {x:.3} {y:.3} {z:.3}")),
     ("", |n, [t, x, y, z, vx, vy, vz]| format!("{n},{t},{x},{y},{z},{vx},{vy},{vz}")),
     ("", |_, [_, x, y, z, ..]| format!("({x:.3}, {y:.3}, {z:.3})")),
+    ("", |_, [t, x, y, z, vx, vy, vz]| {
+        format!("t = {t:.2} s  r = {x:.3}i + {y:.3}j + {z:.3}k m  v = {vx:.3} i + {vy:.3} j + {vz:.3} k")
+            .replace("+ -", "- ")
+    }),
+    ("", |_, [_, x, y, z, ..]| format!("{x:.3}i {y:+.3}j {z:+.3}k")),
     ("", |_, [t, x, y, z, ..]| format!("{z:.4e}\t{x:.4e}\t{y:.4e}\t{t:.4e}\r")),
     ("Lab 3, 2027-01-02\n\nZ (M);TIME (S);Y (M);X (M)\n;;;\n", |_, [t, x, y, z, ..]| {
         format!("{z:.3};{t:.2};{y:.3};{x:.3}").replace('.', ",")
@@ -97,11 +102,8 @@ fn every_format_gets_the_same_verdict() {
             let text = header.to_string() + &table(settings, row);
             let judgement = judged(LabName::Rocket, &text);
             // Bare positions with no clock might be anything, so a wrong one is not blamed on the program.
-            let verdict = if verdict == Verdict::Unexplained && text.starts_with('(') {
-                Verdict::Unclear
-            } else {
-                verdict
-            };
+            let is_bare = text.starts_with('(') || text.starts_with("0.000i");
+            let verdict = if verdict == Verdict::Unexplained && is_bare { Verdict::Unclear } else { verdict };
             assert_eq!((judgement.verdict, &judgement.causes[..]), (verdict, causes), "{}", &text[..300]);
         }
     }

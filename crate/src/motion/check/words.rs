@@ -53,6 +53,8 @@ impl Notation {
         let has_letters = line.iter().any(u8::is_ascii_alphabetic);
         let comma_is_decimal =
             !self.commas_separate && joins_digits(line, b',') && !is_grouped(line, b',', b'.');
+        let is_sum = has_letters
+            && (0..line.len()).any(|at| line[at].is_ascii_digit() && unit_vector(&line[at + 1..], b"k") > 0);
         let mut at = 0;
         while at < line.len() {
             let rest = &line[at..];
@@ -66,8 +68,10 @@ impl Notation {
                         .count()
                         .max(1)
                 } else {
+                    let basis = if is_sum { unit_vector(&rest[numeral.length..], b"ijk") } else { 0 };
                     // Spreadsheets can write a negative number as (0.29) or as 0.29-.
                     let negative = match (&line[..at], &rest[numeral.length..]) {
+                        ([.., b'-', b' '] | [.., 0xE2, 0x88, 0x92, b' '], _) if basis > 0 => true,
                         ([.., b'('], [b')', ..]) => !has_letters,
                         (_, [b'-'] | [b'-', b',' | b';' | b'"' | b'\t' | b'\r', ..]) => true,
                         _ => false,
@@ -76,7 +80,7 @@ impl Notation {
                         value: if negative { -numeral.value } else { numeral.value },
                         ..numeral
                     }));
-                    numeral.length
+                    numeral.length + basis
                 }
             } else if is_letter(rest) {
                 let continues = |at: &usize| {
@@ -122,6 +126,15 @@ impl Notation {
             }
             None => Numeral::scan(text, comma_is_decimal),
         }
+    }
+}
+
+/// The length of the unit vector that begins the text, as in `1i + 2j - 3 k`, if it has one of these names.
+fn unit_vector(text: &[u8], names: &[u8]) -> usize {
+    let gap = usize::from(text.first() == Some(&b' '));
+    match &text[gap..] {
+        [name, after @ ..] if names.contains(name) && !is_letter(after) => gap + 1,
+        _ => 0,
     }
 }
 
