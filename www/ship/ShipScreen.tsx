@@ -1,12 +1,13 @@
 import "./ship.css";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type Challenge, Flight, shipLayout } from "../core";
 import { useOwned } from "../core/useOwned";
 import { Laws } from "../lab/Laws";
 import { ChoiceField, Heading, METHODS, MoreFields, NumberField, Settings } from "../lab/settings";
 import { type Params, type Route, setParams } from "../shared/route";
 import { Space } from "./Space";
+import { useControls } from "./useControls";
 
 const CHALLENGES: [Challenge, string, string][] = [
   [
@@ -29,13 +30,24 @@ export function ShipScreen({ route: { params } }: { route: Route }): VNode {
   const letGo = ({ target }: MouseEvent): void => {
     if (target instanceof HTMLInputElement && target.type !== "text") setTimeout(() => target.blur());
   };
+  const held = useControls();
+  const engine = useRef<HTMLButtonElement>(null);
+  // Left and right choose a challenge. Thrust then sets off, and takes the keys back for the ship.
+  const setOff = (event: KeyboardEvent): void => {
+    if (event.key !== "ArrowUp") return;
+    event.preventDefault();
+    engine.current?.focus();
+    held.hold("engine", true);
+  };
   return (
     <main class="screen lab">
-      <Space flight={flight} challenge={challenge} onRestart={() => restart({})} />
+      <Space flight={flight} challenge={challenge} held={held} engine={engine} onRestart={() => restart({})} />
       <div class="panel" onPointerUp={letGo}>
         <Heading title="Ship in empty space" params={params} onParams={onParams} />
         <Settings fields={fields} params={params} problems={flight.problems()} onParams={onParams}>
-          <ChoiceField name="challenge" label="Challenge" options={CHALLENGES.map(([id, label]) => [id, label])} />
+          <div onKeyDownCapture={setOff}>
+            <ChoiceField name="challenge" label="Challenge" options={CHALLENGES.map(([id, label]) => [id, label])} />
+          </div>
           <p class="note">{goal}</p>
           <NumberField name="mass" />
           <NumberField name="thrust" />

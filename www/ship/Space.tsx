@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { Ref, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Label } from "../board/Paper";
 import type { Challenge, Flight, Fortune, XY } from "../core";
@@ -7,7 +7,7 @@ import { arrow } from "../shared/arrow";
 import { Button } from "../shared/Button";
 import { fixed, tuple } from "../shared/format";
 import { useSignal } from "../shared/signal";
-import { type Control, useControls } from "./useControls";
+import type { Control, Held } from "./useControls";
 
 const VIEWPOINT: Viewpoint = { right: [1, 0, 0], up: [0, 1, 0], axes: [0, 1], applied: ["thrust", "exhaust"] };
 const ENDINGS: Record<Fortune, string> = {
@@ -25,12 +25,14 @@ const BUTTONS: [Control, string][] = [
 interface Props {
   flight: Flight;
   challenge: Challenge;
+  held: Held;
+  /** The Thrust button. */
+  engine: Ref<HTMLButtonElement>;
   onRestart: () => void;
 }
 
 /** The ship in flight. The clock runs only while something is moving. */
-export function Space({ flight, challenge, onRestart }: Props): VNode {
-  const held = useControls();
+export function Space({ flight, challenge, held, engine, onRestart }: Props): VNode {
   const holding = useSignal(held);
   const [paused, setPaused] = useState(false);
   const [{ view, from }, show] = useState(() => ({ view: flight.fly(0, 0, false), from: flight }));
@@ -126,8 +128,9 @@ export function Space({ flight, challenge, onRestart }: Props): VNode {
               return (
                 <button
                   key={control}
+                  ref={control === "engine" ? engine : undefined}
                   type="button"
-                  class={holding.includes(control) ? `${control} primary` : control}
+                  class={holding.includes(control) ? "primary" : undefined}
                   onPointerDown={() => held.hold(control, true)}
                   onPointerUp={release}
                   onPointerLeave={release}

@@ -6,7 +6,7 @@ export type Control = "left" | "right" | "engine";
 
 const KEYS: Record<string, Control> = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "engine" };
 
-class Held extends Signal<Control[]> {
+export class Held extends Signal<Control[]> {
   hold(control: Control, down: boolean): void {
     if (this.value.includes(control) !== down)
       this.set(down ? [...this.value, control] : this.value.filter((other) => other !== control));
@@ -20,11 +20,8 @@ export function useControls(): Held {
     const onKey = (event: KeyboardEvent): void => {
       const control = KEYS[event.key];
       const down = event.type === "keydown";
-      const target = event.target as Element;
-      // Left and right choose a challenge. Thrust then sets off, and takes the keys back for the ship.
-      const setsOff = control === "engine" && target.closest("[aria-label=Challenge]");
-      if (!control || (down && (event.altKey || (!setsOff && target.closest("input,select,dialog"))))) return;
-      if (setsOff) document.querySelector<HTMLElement>(".cockpit .engine")?.focus();
+      const inForm = (event.target as Element).closest("input,select,dialog");
+      if (!control || (down && (event.altKey || inForm))) return;
       event.preventDefault();
       held.hold(control, down);
     };
