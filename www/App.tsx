@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { BOX } from "./box/box";
 import { CheckScreen } from "./check/CheckScreen";
 import { DrawScreen } from "./draw/DrawScreen";
@@ -9,6 +9,7 @@ import { RaceScreen } from "./race/RaceScreen";
 import { ROCKET } from "./rocket/rocket";
 import { Bar } from "./shared/Bar";
 import { Button } from "./shared/Button";
+import { afterFrame } from "./shared/frame";
 import { packagedAssignment } from "./shared/host";
 import { Overlays } from "./shared/overlays";
 import { hashOf, type Route, setParams, useRoute } from "./shared/route";
@@ -45,11 +46,21 @@ const STARTING = (
   </main>
 );
 
+const EMPTY_SCREEN = (
+  <main class="screen" aria-busy="true">
+    <div />
+    <div class="panel" />
+  </main>
+);
+
 function Screens({ route, ready }: { route: Route; ready: boolean }): VNode {
   const screen = SCREENS.find(({ id }) => id === route.screen) ?? SCREENS[0];
   useEffect(() => {
     document.title = `${screen.title} · Vector Lab`;
   }, [screen]);
+  // A whole screen takes several frames to build on a slow machine, so its tab answers first.
+  const [built, build] = useState(screen);
+  useLayoutEffect(() => afterFrame(() => build(screen)), [screen]);
   return (
     <>
       <Bar title="Vector Lab">
@@ -62,7 +73,7 @@ function Screens({ route, ready }: { route: Route; ready: boolean }): VNode {
         </nav>
         {ready && !["ship", "teach"].includes(screen.id) && <Button onClick={() => assign(route)}>Assign this</Button>}
       </Bar>
-      {ready ? <screen.View key={screen.id} route={route} /> : STARTING}
+      {!ready ? STARTING : built === screen ? <screen.View key={screen.id} route={route} /> : EMPTY_SCREEN}
     </>
   );
 }

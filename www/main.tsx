@@ -9,7 +9,9 @@ import { startJobs } from "./core/jobs";
 import { serveJobs } from "./core/worker";
 import { messageOf } from "./shared/attempt";
 import { startDesks } from "./shared/desk";
+import { startEntry } from "./shared/entry";
 import { keepFocus } from "./shared/focus";
+import { afterFrame } from "./shared/frame";
 import { askForRoom, goOffline } from "./shared/host";
 import { showMessage, startRecovery } from "./shared/recovery";
 import { startRouting } from "./shared/route";
@@ -20,6 +22,7 @@ async function start(root: HTMLElement, script: string): Promise<void> {
   Object.assign(window, { vectorLab: scriptApi(ready) });
   askForRoom();
   // All that does not need the core is done while it downloads.
+  startEntry();
   startRecovery();
   startRouting();
   startStorage();
@@ -38,13 +41,10 @@ async function start(root: HTMLElement, script: string): Promise<void> {
     );
     return;
   }
-  // A task queued from a frame callback runs once that frame has been drawn.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      performance.mark("playable");
-      goOffline();
-    }),
-  );
+  afterFrame(() => {
+    performance.mark("playable");
+    goOffline();
+  });
   render(<App ready />, root);
 }
 

@@ -45,8 +45,12 @@ export async function withPage(hash, use, slowdown = 4) {
 /**
  * Reports the time from each input event that `act` causes to the end of the frame that answers it.
  * `undo` runs untimed after each. An input that changes the address is answered after `hashchange`.
+ * Where that frame leaves the screen marked as busy, the time until it is whole is reported too.
  */
 export async function timeInputs(name, page, event, times, act, undo) {
+  // Polling would compete with the page for its throttled CPU.
+  const settle = () => new Promise((resume) => setTimeout(resume, 250));
+  await settle();
   await page.evaluate((event) => {
     window.delays = [];
     window.stopTiming?.abort();
@@ -56,23 +60,29 @@ export async function timeInputs(name, page, event, times, act, undo) {
     const time = () =>
       requestAnimationFrame(() => {
         const channel = new MessageChannel();
-        channel.port1.onmessage = () => window.timing && delays.push(performance.now() - began);
+        const busy = document.querySelector("main[aria-busy]");
+        channel.port1.onmessage = () => {
+          if (window.timing) delays.push(performance.now() - began);
+          if (busy) time();
+        };
         channel.port2.postMessage(0);
       });
     addEventListener(event === "hashchange" ? "click" : event, ({ timeStamp }) => (began = timeStamp), listening);
     addEventListener(event, time, listening);
   }, event);
-  // Polling would compete with the page for its throttled CPU.
-  const settle = () => new Promise((resume) => setTimeout(resume, 200));
   const delays = [];
   for (let index = 0; index < times; index++) {
     await page.evaluate(() => Object.assign(window, { timing: true, delays: [] }).timing);
     await act(index);
     await settle();
-    delays.push(await page.evaluate(() => Object.assign(window, { timing: false }).delays.at(-1)));
+    delays.push(await page.evaluate(() => Object.assign(window, { timing: false }).delays));
     await undo?.().then(settle);
   }
-  report(`${name} (worst ${Math.max(...delays).toFixed(0)} ms)`, median(delays), "ms", 50);
+  const summarize = (name, times, goal) =>
+    report(`${name} (worst ${Math.max(...times).toFixed(0)} ms)`, median(times), "ms", goal);
+  const lasts = delays.map((frames) => frames.at(-1));
+  summarize(name, event === "hashchange" ? delays.map(([first]) => first) : lasts, 50);
+  if (event === "hashchange") summarize("  until it is whole", lasts);
 }
 
 /** Reports frames per second while `act` runs. */

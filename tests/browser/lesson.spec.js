@@ -171,7 +171,10 @@ test("the ship thrusts by key or button, then coasts", async ({ page, app }) => 
   await expect(velocity).toHaveText(coasting);
 });
 
-test("hand calculations and pins are still there after a look at something else", async ({ page, app }) => {
+test("hand calculations and pins are still there after a look at something else, and a reload", async ({
+  page,
+  app,
+}) => {
   await page.goto(`${app}#/rocket`);
   await button(page, "Pin this run").click();
   await button(page, /^Challenge/).click();
@@ -179,6 +182,7 @@ test("hand calculations and pins are still there after a look at something else"
   await page.getByRole("textbox", { name: "Net force" }).fill("8.1");
   await choose(page, "Table");
   for (const name of ["Check", "Rocket"]) await page.getByRole("link", { name }).click();
+  await page.reload();
   await expect(button(page, /^A: this run/)).toBeVisible();
   await choose(page, "Work it out");
   await expect(page.getByRole("textbox", { name: "Net force" })).toHaveValue("8.1");
@@ -203,4 +207,16 @@ test("in a small window, the chosen view is in sight", async ({ page, app }) => 
     await choose(page, "Working");
     await expect(page.locator(".equations tr").first()).toBeInViewport();
   }
+});
+
+test("in a small window, Tab goes through the stage from top to bottom", async ({ page, app }) => {
+  await page.setViewportSize({ width: 800, height: 500 });
+  await page.goto(`${app}#/box`);
+  await page.getByRole("radio", { name: "Plots" }).press("ArrowRight");
+  await expect(page.getByRole("radio", { name: "Table" })).toBeFocused();
+  const tops = await page
+    .locator(".stage > :not(.unseen, .playback)")
+    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().top));
+  expect(tops.length).toBeGreaterThan(3);
+  expect(tops).toEqual([...tops].sort((a, b) => a - b));
 });

@@ -65,6 +65,7 @@ test("random actions, with reloads and back and forward, cause no error and lose
   const random = seeded(SEED);
   const firstCar = async () => {
     await page.goto(`${app}#/race`);
+    await page.locator(".standings").waitFor();
     return page.locator(".standings li", { hasNotText: "bot" }).allTextContents();
   };
   await page.goto(app);

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { handStep, type LabLayout } from "../core";
 import { Button } from "../shared/Button";
@@ -6,15 +6,17 @@ import { Choice, type Option, Select } from "../shared/controls";
 import { short } from "../shared/format";
 import { Playback } from "../shared/Playback";
 import type { Params } from "../shared/route";
+import { useMedia } from "../shared/useMedia";
 import { useRemembered } from "../shared/useRemembered";
 import { Compare } from "./Compare";
-import { downloadCsv } from "./csv";
+import { CsvButton } from "./CsvButton";
 import type { LabDefinition } from "./definition";
 import { FreeBody } from "./FreeBody";
+import { PinList } from "./PinList";
 import { PlotView } from "./PlotView";
 import { MyQuestions } from "./questions/MyQuestions";
 import { StepTable } from "./StepTable";
-import { type Calculations, StepWork } from "./StepWork";
+import { NO_CALCULATIONS, StepWork } from "./StepWork";
 import type { Finished } from "./useExperiment";
 import { usePins } from "./usePins";
 
@@ -31,6 +33,8 @@ export type View = (typeof VIEWS)[number];
 
 /** Changes to the stage for an assignment. */
 export interface Staging {
+  /** Which assignment. */
+  id: string;
   /** The views on offer. The first is shown first. */
   views: View[];
   /** Shown in place of the usual ones. */
@@ -54,9 +58,9 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
   const [sought, onSeek] = useState(0);
   const [speed, setSpeed] = useState(1);
   const [view, setView] = useState<View>(views[0] ?? "Plots");
-  const [saved, setSaved] = useState(1);
-  const place = staging ? `assigned ${lab.name}` : lab.name;
-  const [answers, setAnswers] = useRemembered<Calculations>(`${place} calculations`, {});
+  const cramped = useMedia("(max-width: 620px), (max-height: 560px)");
+  const place = staging?.id ?? lab.name;
+  const [answers, setAnswers] = useRemembered(`${place} calculations`, NO_CALCULATIONS);
   const pins = usePins(place, lab.name, fields, params);
   const { steps = 0, dt = 0, results } = finished?.report ?? {};
   const setStep = staging && view === "Work it out" ? handStep(steps) : undefined;
@@ -100,78 +104,66 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
     );
   };
 
-  return (
-    <div class={view === "Plots" ? "stage" : "stage studying"}>
-      <h2 class="unseen">The run</h2>
-      {view !== "Questions" && (
-        <>
-          <div class="scene">
-            {finished && results ? (
-              <>
-                <lab.Scene {...finished} step={step} secret={secret} />
-                <FreeBody
-                  key={params.partners}
-                  instant={finished.experiment.working(step).old}
-                  viewpoint={lab.viewpoint(results)}
-                  secret={secret}
-                  partners={Boolean(params.partners)}
-                />
-              </>
-            ) : (
-              <p class="message" role="status">
-                {finished?.report.problems[0]?.message ?? "Working through the steps…"}
-              </p>
-            )}
-          </div>
-          {setStep === undefined && (
-            <Playback unit="step" position={step} last={steps} rate={speed / dt} onSeek={onSeek}>
-              <span class="clock">
-                step {step}, t&nbsp;=&nbsp;<b>{short(step * dt, 7)}&nbsp;s</b>
-              </span>
-              <Select unlabelled label="Playing speed" options={SPEEDS} value={speed} onChange={setSpeed} />
-            </Playback>
-          )}
-        </>
-      )}
-      <div class="row tabs">
-        {views.length > 1 && (
-          <Choice unlabelled label="View" options={views.map((name) => [name, name])} value={view} onChange={setView} />
+  const run = view !== "Questions" && (
+    <Fragment key="run">
+      <div class="scene">
+        {finished && results ? (
+          <>
+            <lab.Scene {...finished} step={step} secret={secret} />
+            <FreeBody
+              key={params.partners}
+              instant={finished.experiment.working(step).old}
+              viewpoint={lab.viewpoint(results)}
+              secret={secret}
+              partners={Boolean(params.partners)}
+            />
+          </>
+        ) : (
+          <p class="message" role="status">
+            {finished?.report.problems[0]?.message ?? "Working through the steps…"}
+          </p>
         )}
-        <div class="row apart">
-          {view === "Plots" && (
-            <Button disabled={!pins.pin || !results} onClick={() => pins.pin?.()}>
-              Pin this run
-            </Button>
-          )}
-          {(view === "Plots" || view === "Table") && (
-            <Button
-              icon="download"
-              disabled={!results || saved < 1}
-              onClick={() => downloadCsv(lab.name, params, setSaved)}
-            >
-              {saved < 1 ? `${Math.floor(saved * 100)}%` : "CSV"}
-            </Button>
-          )}
-        </div>
       </div>
-      {view === "Plots" && pins.notes.some(Boolean) && (
-        <div class="row small pins">
-          {pins.notes.map(
-            (note, index) =>
-              note && (
-                <button key={index} type="button" title="Unpin" onClick={() => pins.unpin(index)}>
-                  <span class="clip">
-                    {pins.rivals[index]?.label}: {note}
-                  </span>
-                  ✕
-                </button>
-              ),
-          )}
-        </div>
+      {setStep === undefined && (
+        <Playback unit="step" position={step} last={steps} rate={speed / dt} onSeek={onSeek}>
+          <span class="clock">
+            step {step}, t&nbsp;=&nbsp;<b>{short(step * dt, 7)}&nbsp;s</b>
+          </span>
+          <Select unlabelled label="Playing speed" options={SPEEDS} value={speed} onChange={setSpeed} />
+        </Playback>
       )}
-      <div class={view === "Questions" || view === "Work it out" ? "views tall" : "views"}>
-        {finished && content(finished)}
-      </div>
+    </Fragment>
+  );
+  const tools = (
+    <div key="tools" class="row apart">
+      {view === "Plots" && (
+        <Button disabled={!pins.pin || !results} onClick={() => pins.pin?.()}>
+          Pin this run
+        </Button>
+      )}
+      {(view === "Plots" || view === "Table") && <CsvButton name={lab.name} params={params} disabled={!results} />}
+    </div>
+  );
+  const tabs = (
+    <div key="tabs" class="row tabs">
+      {views.length > 1 && (
+        <Choice unlabelled label="View" options={views.map((name) => [name, name])} value={view} onChange={setView} />
+      )}
+      {!cramped && tools}
+    </div>
+  );
+  const pinned = view === "Plots" && <PinList key="pins" {...pins} />;
+  const chosen = (
+    <div key="views" class={view === "Questions" || view === "Work it out" ? "views tall" : "views"}>
+      {finished && content(finished)}
+    </div>
+  );
+  // Where little fits at once, the choice of view comes first, and then whatever was chosen.
+  const first = view === "Plots" ? [run, chosen] : [chosen, run];
+  return (
+    <div class="stage">
+      <h2 class="unseen">The run</h2>
+      {cramped ? [tabs, ...first, tools, pinned] : [run, tabs, pinned, chosen]}
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../shared/controls";
+import { listOf, recordOf } from "../shared/shape";
 import type { LabDefinition, SceneProps } from "./definition";
 import { Equations } from "./Equations";
 import { Exercise, NO_ANSWERS } from "./Exercise";
 
 /** The hand calculations so far, by step and component. */
-export type Calculations = Record<string, string[]>;
+export const NO_CALCULATIONS = recordOf(listOf(""));
+type Calculations = typeof NO_CALCULATIONS;
 
 interface Props extends SceneProps {
   lab: LabDefinition;

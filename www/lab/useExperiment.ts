@@ -11,29 +11,38 @@ export interface Finished {
   report: Report;
 }
 
+/** Steps on for at most this many milliseconds. */
+function advance(experiment: Experiment, slice: number = SLICE): Finished | undefined {
+  const ended = experiment.advance(performance, performance.now() + slice);
+  return ended ? { experiment, report: experiment.report() } : undefined;
+}
+
+/** Steps on a slice at a time, for as long as the run is `wanted`. */
+async function finish(experiment: Experiment, wanted: () => boolean): Promise<Finished | undefined> {
+  for (; wanted(); await pause()) {
+    const finished = advance(experiment);
+    if (finished) return finished;
+  }
+  return undefined;
+}
+
 /** Runs a lab. A short run is there at once. A long one is spread over many tasks, and is missing until it ends. */
 export function useExperiment(name: LabName, params: Params | undefined): Finished | undefined {
   const [, wake] = useState<object>();
   const job = useMemo(() => {
-    if (!params) return undefined;
-    const experiment = new Experiment(name, params);
-    const advance = (): Finished | undefined =>
-      experiment.advance(performance, performance.now() + SLICE)
-        ? { experiment, report: experiment.report() }
-        : undefined;
-    return { experiment, advance, finished: advance() };
+    const experiment = params && new Experiment(name, params);
+    return experiment && { experiment, finished: advance(experiment) };
   }, [name, JSON.stringify(params)]);
   useEffect(() => {
     if (!job) return;
-    let timer: number | undefined;
-    const carryOn = (): void => {
-      job.finished = job.advance();
-      if (job.finished) wake({});
-      else timer = window.setTimeout(carryOn);
+    let wanted = true;
+    const carryOn = async (): Promise<void> => {
+      job.finished = await finish(job.experiment, () => wanted);
+      if (wanted) wake({});
     };
     if (!job.finished) carryOn();
     return () => {
-      clearTimeout(timer);
+      wanted = false;
       job.experiment.free();
     };
   }, [job]);
@@ -42,9 +51,7 @@ export function useExperiment(name: LabName, params: Params | undefined): Finish
 
 /** A run that is known to be short. Its experiment is the caller's to free. */
 export function runAtOnce(name: LabName, params: Params): Finished {
-  const experiment = new Experiment(name, params);
-  experiment.advance(performance, Number.POSITIVE_INFINITY);
-  return { experiment, report: experiment.report() };
+  return advance(new Experiment(name, params), Number.POSITIVE_INFINITY) as Finished;
 }
 
 /** Lends out a run of any length, letting the page carry on until it is there. */
@@ -55,8 +62,7 @@ export async function withExperiment<T>(
 ): Promise<T> {
   const experiment = new Experiment(name, params);
   try {
-    while (!experiment.advance(performance, performance.now() + SLICE)) await pause();
-    return await use({ experiment, report: experiment.report() });
+    return await use((await finish(experiment, () => true)) as Finished);
   } finally {
     experiment.free();
   }

@@ -1,7 +1,8 @@
 // What happens if the core ever traps. Work is saved before it is drawn, so a fresh page finds it whole.
 import { render } from "preact";
 import { Button } from "./Button";
-import { setDesksAside } from "./desk";
+import { SET_ASIDE } from "./desk";
+import { keep, kept, reload, replaceHash } from "./entry";
 
 /** A second trap within this many milliseconds of recovering means that the open work itself causes it. */
 const AGAIN_WITHIN = 10_000;
@@ -24,28 +25,24 @@ export function showMessage(title: string, text: string, ...actions: [label: str
   );
 }
 
-function reload(state: object, address: string = location.href): void {
-  history.replaceState({ ...history.state, ...state }, "", address);
-  location.reload();
-}
-
 /** A trap leaves the core's memory in doubt, so the page starts again. It never does so twice in a row unasked. */
 export function startRecovery(): void {
-  const trappedAt = Number(history.state?.trappedAt ?? 0);
+  const trappedAt = Number(kept("trappedAt") ?? 0);
   const onError = (error: unknown): void => {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
     if (Date.now() - trappedAt > AGAIN_WITHIN) {
-      reload({ trappedAt: Date.now() });
+      keep("trappedAt", Date.now());
+      reload();
       return;
     }
     const startAfresh = (): void => {
-      setDesksAside();
-      reload({}, location.href.split("#")[0]);
+      replaceHash("");
+      reload(SET_ASIDE);
     };
     showMessage(
       "Something went wrong",
       "Your work is safe. It stays under Earlier races and My tracks.",
-      ["Try again", () => reload({})],
+      ["Try again", () => reload()],
       ["Set it aside and start afresh", startAfresh],
     );
   };

@@ -1,4 +1,5 @@
 // The address after the `#`: a screen and its parameters.
+import { replaceHash } from "./entry";
 import { Signal, useSignal } from "./signal";
 
 export type Params = Record<string, string>;
@@ -26,7 +27,6 @@ export function hashOf(screen: string, params: Params = latest.get(screen) ?? {}
 }
 
 const route = new Signal<Route>({ screen: "", params: {} });
-let pendingWrite: number | undefined;
 
 function enter(next: Route): void {
   latest.set(next.screen, next.params);
@@ -49,11 +49,5 @@ export function setParams(screen: string, params: Params): void {
   latest.set(screen, params);
   if (route.value.screen && route.value.screen !== screen) return;
   enter({ screen, params });
-  clearTimeout(pendingWrite);
-  // Browsers ignore a page that rewrites its address as fast as a slider moves.
-  const address = `${location.href.split("#")[0]}${hashOf(screen, params)}`;
-  pendingWrite = window.setTimeout(
-    () => route.value.params === params && history.replaceState(history.state, "", address),
-    60,
-  );
+  replaceHash(hashOf(screen, params));
 }

@@ -1,10 +1,17 @@
-import { Signal, useSignal } from "./signal";
+import { useState } from "preact/hooks";
+import { attempt } from "./attempt";
+import { keep, kept } from "./entry";
+import { shaped } from "./shape";
 
-const remembered = new Map<string, Signal<unknown>>();
-
-/** Like `useState`, for a state that is still there after a visit to another screen. */
-export function useRemembered<T>(name: string, first: T): [T, (value: T) => void] {
-  const signal = (remembered.get(name) ?? new Signal(first)) as Signal<T>;
-  remembered.set(name, signal);
-  return [useSignal(signal), (value) => signal.set(value)];
+/**
+ * Like `useState`, for a state that lasts as long as the tab: through other screens and through a reload.
+ * It starts as `model`, and keeps that shape.
+ */
+export function useRemembered<T>(name: string, model: T): [T, (value: T) => void] {
+  const [, redraw] = useState<object>();
+  const remember = (value: T): void => {
+    keep(name, value);
+    redraw({});
+  };
+  return [attempt(() => shaped(model, kept(name))).value ?? model, remember];
 }

@@ -11,7 +11,7 @@ import type { Staging, View } from "../lab/Stage";
 import { Racing } from "../race/Racing";
 import type { Mode, SavedRace } from "../race/saved";
 import { attempt } from "../shared/attempt";
-import { type Assignment, isLocked, paramsFor, type Work } from "./assignment";
+import { type Assignment, idOf, isLocked, paramsFor, type Work } from "./assignment";
 
 interface Props {
   assignment: Assignment;
@@ -72,6 +72,7 @@ function LabActivity({ assignment, work, student, score, change, children }: Pro
     ["Compare", answers],
   ];
   const staging: Staging = {
+    id: useMemo(() => idOf(assignment), [assignment]),
     views: offered.filter(([, on]) => on).map(([view]) => view),
     secret: !answers,
     own: {
