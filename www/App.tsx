@@ -1,5 +1,5 @@
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { BOX } from "./box/box";
 import { CheckScreen } from "./check/CheckScreen";
 import { DrawScreen } from "./draw/DrawScreen";
@@ -9,7 +9,7 @@ import { RaceScreen } from "./race/RaceScreen";
 import { ROCKET } from "./rocket/rocket";
 import { Bar } from "./shared/Bar";
 import { Button } from "./shared/Button";
-import { afterFrame } from "./shared/frame";
+import { useLagging } from "./shared/frame";
 import { packagedAssignment } from "./shared/host";
 import { Overlays } from "./shared/overlays";
 import { hashOf, type Route, setParams, useRoute } from "./shared/route";
@@ -59,8 +59,7 @@ function Screens({ route, ready }: { route: Route; ready: boolean }): VNode {
     document.title = `${screen.title} · Vector Lab`;
   }, [screen]);
   // A whole screen takes several frames to build on a slow machine, so its tab answers first.
-  const [built, build] = useState(screen);
-  useLayoutEffect(() => afterFrame(() => build(screen)), [screen]);
+  const built = useLagging(screen, screen);
   return (
     <>
       <Bar title="Vector Lab">

@@ -3,6 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import type { Drawing, Plot } from "../core";
 import { Choice } from "../shared/controls";
 import { Dialog } from "../shared/Dialog";
+import { useLagging } from "../shared/frame";
+
+/** Enough rows to fill a small window. The rest follow a frame later. */
+const FIRST_ROWS = 25;
 
 interface Props {
   plot: Plot;
@@ -15,6 +19,7 @@ export function PlotTable({ plot: { headings }, drawing, onClose }: Props): VNod
   const readouts = useMemo(() => drawing.readouts(), [drawing]);
   const lines = [...new Set(readouts.map(({ line }) => line))];
   const [shown, show] = useState(lines[0]);
+  const whole = useLagging(shown, undefined) === shown;
   return (
     <Dialog title={`${headings[1]} against ${headings[0]}`} onClose={onClose}>
       <Choice unlabelled label="Line" options={lines.map((line) => [line, line])} value={shown} onChange={show} />
@@ -30,6 +35,7 @@ export function PlotTable({ plot: { headings }, drawing, onClose }: Props): VNod
           <tbody>
             {readouts
               .filter(({ line }) => line === shown)
+              .slice(0, whole ? undefined : FIRST_ROWS)
               .map(({ values: [across, up] }, index) => (
                 <tr key={index}>
                   <td>{across}</td>
