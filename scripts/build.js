@@ -1,7 +1,7 @@
 // Builds dist/index.html: the core as WebAssembly, then the page with everything inline.
 
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { dirname } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "vite";
 import { ask, run } from "./shell.js";
@@ -9,11 +9,18 @@ import { ask, run } from "./shell.js";
 const generated = "www/core/generated";
 const packed = `${generated}/core.wasm.gz`;
 const target = "wasm32-unknown-unknown";
-const { target_directory } = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]));
+/** @type {{ target_directory: string, packages: { source: string | null, manifest_path: string }[] }} */
+const { target_directory, packages } = JSON.parse(
+  ask("cargo", ["metadata", "--locked", "--format-version=1", `--filter-platform=${target}`]),
+);
 const compiled = `${target_directory}/${target}/release/vector_lab.wasm`;
 
-// Vector instructions make copies shorter. Panic messages name source files, and must not name the builder's folders.
-const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=`];
+// Panic messages name source files, and must not name the builder's folders.
+const folders = new Set(
+  packages.flatMap(({ source, manifest_path }) => (source ? dirname(dirname(manifest_path)) : [])),
+);
+// Vector instructions make copies shorter.
+const flags = ["-Ctarget-feature=+simd128", ...[...folders].map((folder) => `--remap-path-prefix=${folder}=`)];
 run("cargo", ["build", "--locked", "--release", "--target", target], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
 
 if (!existsSync(packed) || statSync(packed).mtimeMs < statSync(compiled).mtimeMs) {

@@ -23,5 +23,5 @@ export function run(program, args, env = {}) {
  * @returns {string}
  */
 export function ask(program, args) {
-  return spawnSync(program, args, { encoding: "utf8" }).stdout?.trim() ?? "";
+  return spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity }).stdout?.trim() ?? "";
 }
