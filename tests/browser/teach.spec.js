@@ -170,3 +170,20 @@ test("a program check does not give its answer for a guess", async ({ page, app 
   await expect(page.locator("main")).not.toContainText("4.25");
   await expect(page.locator(".plot")).toHaveCount(0);
 });
+
+test("each assignment has pins of its own", async ({ page, app }) => {
+  await page.goto(`${app}#/rocket`);
+  await button(page, "Assign this").click();
+  await page.getByLabel("Ask for one step by hand").uncheck();
+  const first = await field(page, "link").inputValue();
+  await field(page, "Title").fill("Another");
+  await expect(field(page, "link")).not.toHaveValue(first);
+  const second = await field(page, "link").inputValue();
+  await page.goto(first);
+  await button(page, "Pin this run").click();
+  await page.goto(second);
+  await expect(page.getByRole("heading", { name: "Another" })).toBeVisible();
+  await expect(button(page, /^A: /)).toHaveCount(0);
+  await page.goto(first);
+  await expect(button(page, /^A: /)).toBeVisible();
+});
