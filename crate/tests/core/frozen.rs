@@ -46,3 +46,13 @@ fn version_1_draft_code() {
     assert_eq!(json!(draft.sheet.rings()), json!([[[2.0, 2.0], [28.0, 2.25], [28.0, 9.0], [2.0, 9.0]]]));
     assert_eq!(json!(draft.start), json!([[5.0, 9.0], [5.0, 2.0]]));
 }
+
+/// A teacher may have handed out a seed in place of a link.
+#[test]
+fn a_seed_keeps_its_track() {
+    for line in sample("surprises.txt").lines() {
+        let words: Vec<_> = line.split(' ').collect();
+        let draft = Draft::surprise(words[0].parse().unwrap(), words[1].parse().unwrap());
+        assert_eq!(draft.unwrap(), Draft::from_code(words[2]).unwrap(), "seed {}", words[0]);
+    }
+}

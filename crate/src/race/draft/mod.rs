@@ -101,7 +101,7 @@ impl Draft {
         match edit {
             Edit::Road(path, width) => {
                 let middle = stroke::road(&self.sheet, path, *width);
-                let draft = self.with_road(road().with(&Region::covered_by(&[outline(&middle.nibs)])))?;
+                let draft = self.with_road(&road().with(&Region::covered_by(&[outline(&middle.nibs)])))?;
                 Ok(if self.sheet.rings().is_empty() {
                     draft.with_lines_along(&middle)
                 } else {
@@ -109,7 +109,7 @@ impl Draft {
                 })
             }
             Edit::Island(path) => {
-                self.with_road(road().without(&stroke::island(&self.sheet, path, ISLAND_WIDTH)))
+                self.with_road(&road().without(&stroke::island(&self.sheet, path, ISLAND_WIDTH)))
             }
             Edit::Outline(path) => self.with_wall(stroke::enclosure(&self.sheet, path).walls()),
             Edit::Corners(corners) => {
@@ -123,8 +123,8 @@ impl Draft {
             }
             Edit::Start(place) => self.with_start_near(*place),
             Edit::Finish(place) => self.with_finish_near(*place),
-            Edit::Widen => self.with_road(road().grown(WIDENING)),
-            Edit::Narrow => self.with_road(road().grown(-WIDENING)),
+            Edit::Widen => self.with_walls(road().grown(WIDENING, self.sheet.bounds()).walls()),
+            Edit::Narrow => self.with_walls(road().grown(-WIDENING, self.sheet.bounds()).walls()),
             Edit::Reverse => Ok(self.reversed()),
             Edit::Rename(name) => {
                 let sheet = Sheet::new(
@@ -139,7 +139,7 @@ impl Draft {
         }
     }
 
-    fn with_road(&self, road: Region) -> Result<Self, TrackError> {
+    fn with_road(&self, road: &Region) -> Result<Self, TrackError> {
         self.with_walls(road.within(self.sheet.bounds()).walls())
     }
 

@@ -55,7 +55,7 @@ impl Draft {
         let size = |points: i32| (f64::from(points - 1) * level.pitch + 2.0 * margin) as i32;
         let blank =
             Self::blank(&format!("{} surprise {seed}", level.name), size(level.columns), size(level.rows))?;
-        Ok(blank.with_road(Region::covered_by(&[outline(&middle.nibs)]))?.with_lines_along(&middle))
+        Ok(blank.with_road(&Region::covered_by(&[outline(&middle.nibs)]))?.with_lines_along(&middle))
     }
 }
 

@@ -4,8 +4,10 @@ use std::f64::consts::PI;
 
 use glam::DVec2;
 
-/// The most that a round join's straight pieces fall short of its circle, in squares.
-const SAG: f64 = 0.005;
+/// A pen's round joins are drawn in steps of at most this angle, in radians. A seed's track depends on it.
+const PEN_STEP: f64 = 0.12;
+/// The same for a ring that is moved. Its joins are far smaller.
+const OFFSET_STEP: f64 = 0.28;
 
 /// One point of a pen's path.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,17 +65,18 @@ pub fn outline(path: &[Nib]) -> Vec<DVec2> {
     for index in (1..ends[1]).rev() {
         tour.push(tour[index]);
     }
-    right_edge(&tour, &ends)
+    right_edge(&tour, &ends, PEN_STEP)
 }
 
 /// A ring moved to its right, or by a negative distance to its left. It may cross itself: what it winds round
 /// anticlockwise is inside. No two neighbouring points of the ring are the same.
 pub fn offset(ring: &[DVec2], distance: f64) -> Vec<DVec2> {
-    right_edge(&ring.iter().map(|&place| Nib { place, width: 2.0 * distance }).collect::<Vec<_>>(), &[])
+    let tour: Vec<_> = ring.iter().map(|&place| Nib { place, width: 2.0 * distance }).collect();
+    right_edge(&tour, &[], OFFSET_STEP)
 }
 
 /// The line that the pen's right edge draws on a closed tour, which turns back on itself at its `ends`.
-fn right_edge(tour: &[Nib], ends: &[usize]) -> Vec<DVec2> {
+fn right_edge(tour: &[Nib], ends: &[usize], arc_step: f64) -> Vec<DVec2> {
     let mut edge = Vec::new();
     for (index, nib) in tour.iter().enumerate() {
         let rightward = |from: &Nib, to: &Nib| (from.place - to.place).perp().normalize() * nib.width / 2.0;
@@ -85,7 +88,7 @@ fn right_edge(tour: &[Nib], ends: &[usize]) -> Vec<DVec2> {
             // On the inside of a bend, a detour through the middle keeps all that is covered wound one way.
             edge.extend([nib.place + arriving, nib.place, nib.place + leaving]);
         } else {
-            let steps = (turn.abs() * (nib.width.abs() / SAG).sqrt() / 4.0).ceil().max(1.0);
+            let steps = (turn.abs() / arc_step).ceil().max(1.0);
             let arc = (0..=steps as u32).map(|step| DVec2::from_angle(turn * f64::from(step) / steps));
             edge.extend(arc.map(|rotation| nib.place + rotation.rotate(arriving)));
         }

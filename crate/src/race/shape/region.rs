@@ -45,22 +45,17 @@ impl Region {
         overlay(&self.0, &other.0, OverlayRule::Difference, FillRule::EvenOdd)
     }
 
-    /// With its whole border moved outwards, or by a negative distance inwards.
-    pub fn grown(&self, distance: f64) -> Self {
+    /// With its whole border moved outwards, as far as a rectangle allows, or by a negative distance inwards.
+    pub fn grown(&self, distance: f64, limit: Bounds) -> Self {
         // This leaves the region on the left of every ring, whichever way they were drawn.
         let Self(rings) = overlay(&self.0, &[], OverlayRule::Subject, FillRule::EvenOdd);
         let moved: Vec<_> = rings.iter().map(|ring| offset(ring, distance)).collect();
-        overlay(&moved, &[], OverlayRule::Subject, FillRule::Positive)
+        overlay(&moved, &[frame(limit)], OverlayRule::Intersect, FillRule::Positive)
     }
 
     /// The part that lies in a rectangle.
-    pub fn within(self, Bounds { low, high }: Bounds) -> Self {
-        if self.0.iter().flatten().all(|&place| place.max(low.place()).min(high.place()) == place) {
-            return self;
-        }
-        let frame =
-            Self::inside(&[vec![low, Corner { x: high.x, ..low }, high, Corner { x: low.x, ..high }]]);
-        overlay(&self.0, &frame.0, OverlayRule::Intersect, FillRule::EvenOdd)
+    pub fn within(&self, limit: Bounds) -> Self {
+        overlay(&self.0, &[frame(limit)], OverlayRule::Intersect, FillRule::EvenOdd)
     }
 
     /// The walls round the region, with their corners on quarter squares.
@@ -73,6 +68,11 @@ impl Region {
             .filter(|ring| ring.len() >= 3)
             .collect()
     }
+}
+
+/// A rectangle's corners, anticlockwise.
+fn frame(Bounds { low, high }: Bounds) -> Vec<DVec2> {
+    [low, Corner { x: high.x, ..low }, high, Corner { x: low.x, ..high }].map(Corner::place).into()
 }
 
 /// The area inside a ring, positive if it runs anticlockwise.
