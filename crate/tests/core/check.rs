@@ -123,6 +123,12 @@ fn final_answers() {
         (Rocket, "210.203 89.226 -0.291 15.46", Correct),
         (Rocket, "15.46;210.203;89.226;(0.291)", Correct),
         (Rocket, "15.46;210.203;89.226;0.291-", Correct),
+        (Rocket, "t = 15.46 s r =  210.203i +   89.226j -    0.291k", Correct),
+        (Rocket, "t = 15.46 s r = 210.203î + 89.226ĵ − 0.291k\u{302}", Correct),
+        (Rocket, "T = 15.46 R = 210.203*I + 89.226*J - 0.291*K", Correct),
+        (Rocket, "t = 15.46 r = (210.203)i + (89.226)j + (-0.291)k", Correct),
+        (Rocket, "t = 15.46 r = (210.203)i + (89.226)j - (0.291)k", Correct),
+        (Rocket, "t = 15.46 r = 210.203i + 89.226j + 0.291k", Unexplained),
         (Rocket, "\x1b[1;32mLanded\x1b[0m at \x1b[1m(210.203, 89.226, -0.291)\x1b[0m after 15.46 s", Correct),
         (Rocket, "The rocket hit the ground at <1,328.753, 564.022, -0.207> after 23.54 s", Mistake),
         (Rocket, "Landung: t = 23,54 s bei (1.328,753; 564,022; -0,207)", Mistake),
@@ -230,7 +236,7 @@ fn printouts_are_always_judged() {
     let samples: Vec<String> =
         printouts().into_iter().map(|(_, text)| text).chain(tables).map(first_lines).collect();
     let mutate = |rng: &mut fastrand::Rng| {
-        scramble_text(&samples[rng.usize(..samples.len())], rng, "0123456789.,;-−e \n\ttxvsm=<(é\u{a0}")
+        scramble_text(&samples[rng.usize(..samples.len())], rng, "0123456789.,;-−e \n\ttxvsm=<(ijk*)é\u{a0}")
     };
     fuzz(400, mutate, |text| {
         let judgement = judged(if text.len() % 2 == 0 { LabName::Box } else { LabName::Rocket }, text);

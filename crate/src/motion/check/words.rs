@@ -53,8 +53,7 @@ impl Notation {
         let has_letters = line.iter().any(u8::is_ascii_alphabetic);
         let comma_is_decimal =
             !self.commas_separate && joins_digits(line, b',') && !is_grouped(line, b',', b'.');
-        let is_sum = has_letters
-            && (0..line.len()).any(|at| line[at].is_ascii_digit() && unit_vector(&line[at + 1..], b"k") > 0);
+        let is_sum = has_letters && has_unit_vectors(line);
         let mut at = 0;
         while at < line.len() {
             let rest = &line[at..];
@@ -68,10 +67,10 @@ impl Notation {
                         .count()
                         .max(1)
                 } else {
-                    let basis = if is_sum { unit_vector(&rest[numeral.length..], b"ijk") } else { 0 };
+                    let basis = unit_vector(&rest[numeral.length..]).filter(|_| is_sum);
                     // Spreadsheets can write a negative number as (0.29) or as 0.29-.
                     let negative = match (&line[..at], &rest[numeral.length..]) {
-                        ([.., b'-', b' '] | [.., 0xE2, 0x88, 0x92, b' '], _) if basis > 0 => true,
+                        (before, _) if basis.is_some() => ends_with_minus(before),
                         ([.., b'('], [b')', ..]) => !has_letters,
                         (_, [b'-'] | [b'-', b',' | b';' | b'"' | b'\t' | b'\r', ..]) => true,
                         _ => false,
@@ -80,7 +79,7 @@ impl Notation {
                         value: if negative { -numeral.value } else { numeral.value },
                         ..numeral
                     }));
-                    numeral.length + basis
+                    numeral.length + basis.map_or(0, |(_, length)| length)
                 }
             } else if is_letter(rest) {
                 let continues = |at: &usize| {
@@ -129,13 +128,30 @@ impl Notation {
     }
 }
 
-/// The length of the unit vector that begins the text, as in `1i + 2j - 3 k`, if it has one of these names.
-fn unit_vector(text: &[u8], names: &[u8]) -> usize {
-    let gap = usize::from(text.first() == Some(&b' '));
-    match &text[gap..] {
-        [name, after @ ..] if names.contains(name) && !is_letter(after) => gap + 1,
-        _ => 0,
-    }
+/// The axis and length of the unit vector that follows a number, as in `1i + (2) ĵ - 3*K`.
+fn unit_vector(text: &[u8]) -> Option<(u8, usize)> {
+    let gap = text.iter().take_while(|byte| b" )*".contains(byte)).count();
+    let (axis, after) = match &text[gap..] {
+        [b'i' | b'I', after @ ..] | [0xC3, 0xAE, after @ ..] => (0, after),
+        [b'j' | b'J', after @ ..] | [0xC4, 0xB5, after @ ..] => (1, after),
+        [b'k' | b'K', after @ ..] => (2, after),
+        _ => return None,
+    };
+    let after = after.strip_prefix("\u{302}".as_bytes()).unwrap_or(after);
+    (!is_letter(after)).then_some((axis, text.len() - after.len()))
+}
+
+/// Whether a line has i, j and k in that order, each after a number. One alone may be joules or thousands.
+fn has_unit_vectors(line: &[u8]) -> bool {
+    let mut found =
+        (1..line.len()).filter(|&at| line[at - 1].is_ascii_digit()).filter_map(|at| unit_vector(&line[at..]));
+    (0..3).all(|wanted| found.any(|(axis, _)| axis == wanted))
+}
+
+/// Whether the term that follows this text is subtracted.
+fn ends_with_minus(text: &[u8]) -> bool {
+    let text = text.strip_suffix(b"(").unwrap_or(text).trim_ascii_end();
+    text.ends_with(b"-") || text.ends_with("−".as_bytes())
 }
 
 /// Whether a line has a number like 1,234.5, with these marks for thousands and decimals.
