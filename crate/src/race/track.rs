@@ -40,6 +40,8 @@ pub enum TrackError {
     Unfinished,
     #[error("There is no road there. Choose a place on the road.")]
     OffRoad,
+    #[error("The road would close if it were any narrower.")]
+    WouldClose,
     #[error("The drawing does not fit on a sheet that small.")]
     DoesNotFit,
     #[error(transparent)]

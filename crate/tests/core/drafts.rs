@@ -140,6 +140,30 @@ fn built_in_and_surprise_tracks_need_no_advice() {
     }
 }
 
+fn wave() -> Draft {
+    drawn((6..=46).map(|x| DVec2::new(x.into(), 14.0 - 7.0 * (f64::from(x - 6) / 5.2).cos())).collect())
+}
+
+#[test]
+fn narrowing_stops_before_the_road_closes() {
+    for draft in [straight(), wave(), drawn(oval(1.0))] {
+        let ever_narrower = std::iter::successors(Some(draft), |draft| draft.edited(&Edit::Narrow).ok());
+        let (times, narrowest) = ever_narrower.take(9).enumerate().last().unwrap();
+        assert!(times >= 4, "{times}");
+        assert_eq!(narrowest.edited(&Edit::Narrow), Err(TrackError::WouldClose));
+        let restored = (0..times).fold(narrowest, |draft, _| edited(&draft, &Edit::Widen));
+        assert_eq!(messages(&restored), "");
+    }
+}
+
+#[test]
+fn widening_does_not_turn_the_lines() {
+    let slants =
+        |draft: &Draft| [draft.start, draft.finish].map(|line| line.unwrap().leftward().normalize().round());
+    let wide = (0..4).fold(wave(), |draft, _| edited(&draft, &Edit::Widen));
+    assert_eq!(slants(&wide), slants(&wave()));
+}
+
 fn edit() -> impl Strategy<Value = Edit> {
     let place = || (-5.0..60.0, -5.0..40.0).prop_map(DVec2::from);
     let path = || prop::collection::vec(place(), 0..7);
@@ -163,7 +187,8 @@ proptest! {
     fn every_wall_moves_by_half_a_square(edits in prop::collection::vec(edit(), 1..4), places in prop::collection::vec((1.0..53.0, 1.0..33.0), 60)) {
         let edits = edits.iter().filter(|edit| !matches!(edit, Edit::Resize(..)));
         let old = edits.fold(straight(), |draft, edit| draft.edited(edit).unwrap_or(draft));
-        let [wide, narrow] = [Edit::Widen, Edit::Narrow].map(|edit| edited(&old, &edit).sheet);
+        let wide = edited(&old, &Edit::Widen).sheet;
+        let narrow = old.edited(&Edit::Narrow).ok().map(|draft| draft.sheet);
         for corner in places.into_iter().map(|place| Corner::nearest(place.into())) {
             let walls = old.sheet.edges_near(old.sheet.bounds());
             let gap = walls
@@ -171,9 +196,9 @@ proptest! {
                 .map(|wall| distance_to_segment(corner.place(), wall.from.place(), wall.to.place()))
                 .fold(f64::MAX, f64::min);
             if gap > 1.0 {
-                prop_assert_eq!([wide.is_road(corner), narrow.is_road(corner)], [old.sheet.is_road(corner); 2]);
+                prop_assert!(narrow.iter().chain([&wide]).all(|new| new.is_road(corner) == old.sheet.is_road(corner)));
             } else if gap < 0.2 && old.sheet.is_road(corner) {
-                prop_assert!(wide.is_road(corner) && !narrow.is_road(corner), "{corner:?}");
+                prop_assert!(wide.is_road(corner) && narrow.iter().all(|new| !new.is_road(corner)), "{corner:?}");
             }
         }
     }

@@ -128,7 +128,7 @@ fn line_advice(track: &Track) -> Vec<Advice> {
     }
     if places.len() < 4 {
         let message = format!(
-            "The start line has room for only {} of four cars. Widen the road here, or move the start.",
+            "The start line has room for only {} of 4 cars. Widen the road here, or move the start.",
             places.len()
         );
         advice.push(Advice::at(track.start().middle(), message));

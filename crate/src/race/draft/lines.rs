@@ -8,7 +8,7 @@ use glam::DVec2;
 use super::{Draft, stroke::Middle};
 use crate::race::{
     geometry::{Corner, Segment, Vector},
-    shape::{Nib, line_across},
+    shape::{Nib, line_across, line_replacing},
     sheet::{Sheet, edges},
     track::{Track, TrackError},
 };
@@ -58,7 +58,7 @@ impl Draft {
                 [line, line.reversed()].map(|way| (sheet.first_contact(way), sheet.is_road(way.from)))
             };
             let unchanged = meets(&sheet) == meets(&self.sheet);
-            if unchanged { Some(line) } else { line_across(&sheet, line.middle(), line.leftward()) }
+            if unchanged { Some(line) } else { line_replacing(&sheet, line) }
         };
         Self {
             start: self.start.and_then(refit),

@@ -123,8 +123,8 @@ impl Draft {
             }
             Edit::Start(place) => self.with_start_near(*place),
             Edit::Finish(place) => self.with_finish_near(*place),
-            Edit::Widen => self.with_walls(road().grown(WIDENING, self.sheet.bounds()).walls()),
-            Edit::Narrow => self.with_walls(road().grown(-WIDENING, self.sheet.bounds()).walls()),
+            Edit::Widen => self.widened(WIDENING),
+            Edit::Narrow => self.narrowed(),
             Edit::Reverse => Ok(self.reversed()),
             Edit::Rename(name) => {
                 let sheet = Sheet::new(
@@ -137,6 +137,17 @@ impl Draft {
             }
             Edit::Resize(width, height) => self.resized(*width, *height),
         }
+    }
+
+    fn widened(&self, distance: f64) -> Result<Self, TrackError> {
+        self.with_walls(Region::inside(self.sheet.rings()).grown(distance, self.sheet.bounds()).walls())
+    }
+
+    /// Refused where a part of the road would vanish, since widening could not bring it back.
+    fn narrowed(&self) -> Result<Self, TrackError> {
+        let parts = |draft: &Self| (draft.sheet.rings().len(), draft.start.is_some(), draft.finish.is_some());
+        let narrow = self.widened(-WIDENING)?;
+        if parts(&narrow) == parts(self) { Ok(narrow) } else { Err(TrackError::WouldClose) }
     }
 
     fn with_road(&self, road: &Region) -> Result<Self, TrackError> {

@@ -15,6 +15,15 @@ const REACH: i32 = 2;
 /// It follows a grid line or a diagonal, so that it passes through start places. Of those it is the shortest,
 /// so it never lies along the road, and it stops at the first wall, so it never reaches another stretch.
 pub fn line_across(sheet: &Sheet, near: DVec2, heading: DVec2) -> Option<Segment> {
+    best_line(sheet, near, heading, None)
+}
+
+/// A line that takes the place of another after the walls have moved. It keeps its slant unless that has become a poor fit.
+pub fn line_replacing(sheet: &Sheet, old: Segment) -> Option<Segment> {
+    best_line(sheet, old.middle(), old.leftward(), Some(old.to.place() - old.from.place()))
+}
+
+fn best_line(sheet: &Sheet, near: DVec2, heading: DVec2, favoured: Option<DVec2>) -> Option<Segment> {
     let mut best: Option<(f64, Segment)> = None;
     for offset in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |y| Vector::new(x, y))) {
         let point = Point::nearest(near) + offset;
@@ -28,6 +37,8 @@ pub fn line_across(sheet: &Sheet, near: DVec2, heading: DVec2) -> Option<Segment
             else {
                 continue;
             };
+            let is_favoured = favoured.is_some_and(|slant| slant.perp_dot(to.place() - from.place()) == 0.0);
+            let handicap = if is_favoured { 0.7 } else { handicap };
             let cost = from.place().distance(to.place()) * handicap + 4.0 * point.place().distance(near);
             if best.is_none_or(|(least, _)| cost < least) {
                 best = Some((cost, Segment { from, to }));

@@ -5,7 +5,7 @@ mod outline;
 mod region;
 mod snap;
 
-pub use line::line_across;
+pub use line::{line_across, line_replacing};
 pub use outline::{Nib, outline, smooth};
 pub use region::Region;
 
