@@ -26,7 +26,7 @@ export function ShipScreen({ route: { params } }: { route: Route }): VNode {
   const flight = useOwned(() => new Flight(params, challenge), [params, attempt]);
   const { fields } = useMemo(shipLayout, []);
   const onParams = (next: Params): void => setParams("ship", next);
-  // After a click in the panel, the arrow keys go back to flying the ship.
+  // After a click in the panel, the arrow keys go back to flying the ship. A tap gives the focus only with `mouseup`.
   const letGo = ({ target }: MouseEvent): void => {
     if (target instanceof HTMLInputElement && target.type !== "text") setTimeout(() => target.blur());
   };
@@ -42,7 +42,7 @@ export function ShipScreen({ route: { params } }: { route: Route }): VNode {
   return (
     <main class="screen lab">
       <Space flight={flight} challenge={challenge} held={held} engine={engine} onRestart={() => restart({})} />
-      <div class="panel" onPointerUp={letGo}>
+      <div class="panel" onPointerUp={letGo} onMouseUpCapture={letGo}>
         <Heading title="Ship in empty space" params={params} onParams={onParams} />
         <Settings fields={fields} params={params} problems={flight.problems()} onParams={onParams}>
           <div onKeyDownCapture={setOff}>

@@ -20,7 +20,7 @@ export function useControls(): Held {
     const onKey = (event: KeyboardEvent): void => {
       const control = KEYS[event.key];
       const down = event.type === "keydown";
-      const inForm = (event.target as Element).closest("input,select,dialog");
+      const inForm = (event.target as Element).closest("input:not([type=checkbox]),select,dialog");
       if (!control || (down && (event.altKey || inForm))) return;
       event.preventDefault();
       held.hold(control, down);
