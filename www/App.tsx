@@ -8,14 +8,13 @@ import { LabScreen } from "./lab/LabScreen";
 import { RaceScreen } from "./race/RaceScreen";
 import { ROCKET } from "./rocket/rocket";
 import { Bar } from "./shared/Bar";
-import { Button } from "./shared/Button";
 import { useLagging } from "./shared/frame";
 import { packagedAssignment } from "./shared/host";
 import { Overlays } from "./shared/overlays";
 import { hashOf, type Route, setParams, useRoute } from "./shared/route";
 import { ShipScreen } from "./ship/ShipScreen";
 import { Task } from "./task/Task";
-import { assign } from "./teach/saved";
+import { AssignButton } from "./teach/AssignButton";
 import { TeachScreen } from "./teach/TeachScreen";
 
 interface Screen {
@@ -70,7 +69,7 @@ function Screens({ route, ready }: { route: Route; ready: boolean }): VNode {
             </a>
           ))}
         </nav>
-        {ready && !["ship", "teach"].includes(screen.id) && <Button onClick={() => assign(route)}>Assign this</Button>}
+        {ready && !["ship", "teach"].includes(screen.id) && <AssignButton route={route} />}
       </Bar>
       {!ready ? STARTING : built === screen ? <screen.View key={screen.id} route={route} /> : EMPTY_SCREEN}
     </>

@@ -187,3 +187,9 @@ test("each assignment has pins of its own", async ({ page, app }) => {
   await page.goto(first);
   await expect(button(page, /^A: /)).toBeVisible();
 });
+
+test("an unfinished drawing is not assigned as some other track", async ({ page, app }) => {
+  await page.goto(`${app}#/draw`);
+  await button(page, "Assign this").click();
+  await expect(page.getByRole("dialog")).toContainText("needs a road, a start and a finish");
+});

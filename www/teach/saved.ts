@@ -1,10 +1,7 @@
 // The assignment that the teacher is setting, and the hand-ins that they have pasted.
-import { builtinCourses, viewCourse, viewDraft } from "../core";
-import { trackDesk } from "../draw/saved";
-import { raceDesk } from "../race/saved";
+import { builtinCourses, viewCourse } from "../core";
 import { Desk } from "../shared/desk";
 import { once } from "../shared/once";
-import { hashOf, type Route } from "../shared/route";
 import { checkShape, listOf } from "../shared/shape";
 import { Shelf } from "../shared/storage";
 import { type Assignment, checkedAssignment, USUAL_ASSIGNMENT } from "../task/assignment";
@@ -31,19 +28,4 @@ export function asSet(form: Assignment): Assignment {
     activity,
     ...(activity === "race" ? { course, mode, hints, undo } : { lab, params, vary }),
   };
-}
-
-function setUpOf({ screen, params: { lab = "rocket", ...params } }: Route): Partial<Assignment> {
-  if (screen === "box" || screen === "rocket") return { activity: "lab", lab: screen, params };
-  if (screen === "check") return { activity: "check", lab, params };
-  const { code, mode } = raceDesk().value;
-  const drawn = screen === "draw" && viewDraft(trackDesk().value.code).course;
-  return { activity: "race", course: drawn || viewCourse(code).code, mode };
-}
-
-/** Goes to the teacher's page with a screen's current set-up. */
-export function assign(route: Route): void {
-  const desk = assignmentDesk();
-  desk.save({ ...desk.value, ...setUpOf(route) });
-  location.hash = hashOf("teach", {});
 }
