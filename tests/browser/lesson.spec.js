@@ -183,9 +183,39 @@ test("hand calculations and pins are still there after a look at something else,
   await choose(page, "Table");
   for (const name of ["Check", "Rocket"]) await page.getByRole("link", { name }).click();
   await page.reload();
+  await expect(page.getByRole("radio", { name: "Table" })).toBeChecked();
+  await choose(page, "Plots");
   await expect(button(page, /^A: this run/)).toBeVisible();
   await choose(page, "Work it out");
   await expect(page.getByRole("textbox", { name: "Net force" })).toHaveValue("8.1");
+});
+
+test("a half-typed answer outlasts a reload, and belongs to its settings", async ({ page, app }) => {
+  await page.goto(`${app}#/box`);
+  await choose(page, "Work it out");
+  await button(page, "Next step").click();
+  const force = page.getByRole("textbox", { name: "Net force" });
+  await force.pressSequentially("-2.9");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "From step 1 to step 2" })).toBeVisible();
+  await expect(force).toHaveValue("-2.9");
+  await page.getByRole("textbox", { name: "Starting speed" }).fill("6");
+  await expect(force).toHaveValue("");
+  await button(page, "Reset").click();
+  await expect(force).toHaveValue("-2.9");
+});
+
+test("the ship's keys work after a tap on a challenge or a checkbox", async ({ browser, app }) => {
+  const page = await browser.newPage({ hasTouch: true });
+  await page.goto(`${app}#/ship`);
+  for (const control of [page.getByRole("radio", { name: "Gates" }), page.getByLabel("Components")]) {
+    await control.tap();
+    await expect(page.locator("[type=radio]:focus")).toHaveCount(0);
+    await page.keyboard.down("ArrowLeft");
+    await expect(button(page, /Left/)).toHaveClass("primary");
+    await page.keyboard.up("ArrowLeft");
+  }
+  await page.close();
 });
 
 test("after a challenge is chosen by key, the up arrow thrusts", async ({ page, app }) => {

@@ -74,7 +74,7 @@ function Star({ arrows, at, scale, width, labelled }: StarProps): VNode {
         let row = top + dy * (reach + 5) + 4;
         while (labelled.some(([from, to, other]) => from < start + span && start < to && Math.abs(other - row) < 13))
           row += dy < 0 ? -4 : 4;
-        labelled.push([start, start + span, row]);
+        labelled.push([start - 10, start + span + 10, row]);
         return (
           <g key={index} style={{ color: `var(--pen-${(index * 3 + 3) % 7})` }}>
             <path class="stroke" d={arrow([left, top], [left + x * scale, top + y * scale], 7)} />

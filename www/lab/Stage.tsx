@@ -55,11 +55,14 @@ interface Props {
 /** The scene, the plots and the table, all showing one step of one run. */
 export function Stage({ lab, params, finished, layout: { fields, columns }, staging }: Props): VNode {
   const views = staging?.views ?? VIEWS;
-  const [sought, onSeek] = useState(0);
-  const [speed, setSpeed] = useState(1);
-  const [view, setView] = useState<View>(views[0] ?? "Plots");
-  const cramped = useMedia("(max-width: 620px), (max-height: 560px)");
   const place = staging?.id ?? lab.name;
+  // A student comes back to the view that they chose, and the step that they were working on.
+  const [bookmark, setBookmark] = useRemembered(`${place} bookmark`, { view: "", step: 0 });
+  const view = views.find((name) => name === bookmark.view) ?? views[0] ?? "Plots";
+  const [sought, onSeek] = useState(bookmark.step);
+  const setView = (view: View): void => setBookmark({ view, step: sought });
+  const [speed, setSpeed] = useState(1);
+  const cramped = useMedia("(max-width: 620px), (max-height: 560px)");
   const [answers, setAnswers] = useRemembered(`${place} calculations`, NO_CALCULATIONS);
   const pins = usePins(place, lab.name, fields, params);
   const { steps = 0, dt = 0, results } = finished?.report ?? {};
@@ -96,8 +99,12 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
       <StepWork
         lab={lab}
         byHand={view === "Work it out"}
+        params={params}
         answers={answers}
-        onAnswers={setAnswers}
+        onAnswers={(given) => {
+          setAnswers(given);
+          setView(view);
+        }}
         {...finished}
         step={step}
       />
@@ -134,14 +141,14 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
       )}
     </Fragment>
   );
-  const tools = (
+  const tools = (view === "Plots" || view === "Table") && (
     <div key="tools" class="row apart">
       {view === "Plots" && (
         <Button disabled={!pins.pin || !results} onClick={() => pins.pin?.()}>
           Pin this run
         </Button>
       )}
-      {(view === "Plots" || view === "Table") && <CsvButton name={lab.name} params={params} disabled={!results} />}
+      <CsvButton name={lab.name} params={params} disabled={!results} />
     </div>
   );
   const tabs = (
@@ -159,11 +166,11 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
     </div>
   );
   // Where little fits at once, the choice of view comes first, and then whatever was chosen.
-  const first = view === "Plots" ? [run, chosen] : [chosen, run];
+  const rest = view === "Plots" ? [run, chosen, pinned, tools] : [chosen, tools, run];
   return (
     <div class="stage">
       <h2 class="unseen">The run</h2>
-      {cramped ? [tabs, ...first, tools, pinned] : [run, tabs, pinned, chosen]}
+      {cramped ? [tabs, ...rest] : [run, tabs, pinned, chosen]}
     </div>
   );
 }

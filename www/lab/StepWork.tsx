@@ -1,28 +1,30 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../shared/controls";
+import type { Params } from "../shared/route";
 import { listOf, recordOf } from "../shared/shape";
 import type { LabDefinition, SceneProps } from "./definition";
 import { Equations } from "./Equations";
 import { Exercise, NO_ANSWERS } from "./Exercise";
 
-/** The hand calculations so far, by step and component. */
+/** The hand calculations so far, by step, component and settings. */
 export const NO_CALCULATIONS = recordOf(listOf(""));
 type Calculations = typeof NO_CALCULATIONS;
 
 interface Props extends SceneProps {
   lab: LabDefinition;
+  params: Params;
   byHand: boolean;
   answers: Calculations;
   onAnswers: (answers: Calculations) => void;
 }
 
 /** The step under the cursor, one component at a time: worked out, or left to work out `byHand`. */
-export function StepWork({ lab, byHand, answers, onAnswers, experiment, report, step }: Props): VNode {
+export function StepWork({ lab, params, byHand, answers, onAnswers, experiment, report, step }: Props): VNode {
   const [axis, setAxis] = useState(lab.axis);
   const viewpoint = lab.viewpoint(report.results);
   const from = Math.min(step, Math.max(report.steps - 1, 0));
-  const key = `${from} ${axis}`;
+  const key = `${from} ${axis} ${new URLSearchParams(params)}`;
   const shared = { dt: report.dt, axis, viewpoint };
   return (
     <section class="card text scrolls" tabindex={0} aria-label="The working">

@@ -37,13 +37,13 @@ function Results({ report }: { report?: Report }): VNode {
           {row("Burnout", results?.burnout, true)}
         </tbody>
       </table>
+      <Angles aim={results?.aim} />
       {shot && (
         <p class={shot.hit ? "praise" : "note"} role="status">
           {shot.hit ? "A hit! " : `Land within ${shot.radius} m of ${tuple(shot.at.slice(0, 2))} m. `}
           You are {fixed(shot.off, 1)} m from the target.
         </p>
       )}
-      <Angles aim={results?.aim} />
     </>
   );
 }
@@ -58,6 +58,13 @@ function Fields(): VNode {
   const { params, problems, set } = useContext(FormContext);
   return (
     <>
+      <Fault>{problems.find(({ field }) => field.startsWith("target"))?.message}</Fault>
+      <div class="row actions">
+        <Button onClick={() => set(randomTarget())}>
+          {params.targetX ? "New target" : "Challenge: land on a target"}
+        </Button>
+        {params.targetX && <Button onClick={() => set({ targetX: undefined, targetY: undefined })}>No target</Button>}
+      </div>
       <NumberField name="heading" />
       <NumberField name="pitch" />
       <NumberField name="thrust" />
@@ -76,13 +83,6 @@ function Fields(): VNode {
       <MoreFields title="Burn, mass, gravity and time" names={["burnTime", "mass", "height", "gravity", "dt"]}>
         <WorldField />
       </MoreFields>
-      <Fault>{problems.find(({ field }) => field.startsWith("target"))?.message}</Fault>
-      <div class="row actions">
-        <Button onClick={() => set(randomTarget())}>
-          {params.targetX ? "New target" : "Challenge: land on a target"}
-        </Button>
-        {params.targetX && <Button onClick={() => set({ targetX: undefined, targetY: undefined })}>No target</Button>}
-      </div>
     </>
   );
 }

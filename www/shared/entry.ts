@@ -35,6 +35,8 @@ function writeSoon(): void {
 export function startEntry(): void {
   state = { ...history.state };
   addEventListener("hashchange", write);
+  // A field that is being typed in hands over its text only when it loses the focus.
+  addEventListener("beforeunload", () => document.querySelector<HTMLElement>("input:focus")?.blur());
   for (const leaving of ["beforeunload", "visibilitychange"]) addEventListener(leaving, () => pendingWrite && write());
 }
 

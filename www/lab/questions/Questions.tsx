@@ -105,9 +105,10 @@ export function Questions({ first, name, answers, onAnswers, onName, withheld }:
             </Button>
           )
         )}
-        <span class="grow" />
-        {onName && <TextField label="Name on the report" maxLength={40} value={name} onChange={onName} />}
-        <Button onClick={() => print()}>Print lab report</Button>
+        <div class="row ends apart">
+          {onName && <TextField label="Name on the report" maxLength={40} value={name} onChange={onName} />}
+          <Button onClick={() => print()}>Print lab report</Button>
+        </div>
       </div>
     </div>
   );
