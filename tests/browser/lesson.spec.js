@@ -182,6 +182,7 @@ test("hand calculations and pins are still there after a look at something else,
   await page.getByRole("textbox", { name: "Net force" }).fill("8.1");
   await choose(page, "Table");
   for (const name of ["Check", "Rocket"]) await page.getByRole("link", { name }).click();
+  await page.goto(page.url());
   await page.reload();
   await expect(page.getByRole("radio", { name: "Table" })).toBeChecked();
   await choose(page, "Plots");

@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import * as core from "../../www/core/generated/core.js";
 import { APP_FILE, button, expect, fixture, SCREENS, startRace, test } from "./support.js";
+
+core.initSync({ module: readFileSync(new URL("../../www/core/generated/core_bg.wasm", import.meta.url)) });
 
 /** `FUZZ_TIMES` makes the random tests run that many times longer, and `FUZZ_SEED` elsewhere. */
 const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
@@ -50,7 +53,7 @@ async function act([pick, detail, x, y]) {
   await new Promise((resume) => setTimeout(resume, 1));
 }
 
-/** Everything that is stored, and the race as the page shows it. */
+/** Everything that is stored, but for the races. */
 function snapshot() {
   const values = Object.entries(localStorage).map(([key, item]) => [key, JSON.parse(item).value]);
   return Object.fromEntries(values.filter(([key]) => !key.includes(":race:")));
@@ -63,10 +66,14 @@ test("random actions, with reloads and back and forward, cause no error and lose
   });
   page.on("download", (download) => download.cancel());
   const random = seeded(SEED);
-  const firstCar = async () => {
-    await page.goto(`${app}#/race`);
+  // Computers drive on meanwhile, under any name, so only the people's standings are compared.
+  const people = async () => {
     await page.locator(".standings").waitFor();
-    return page.locator(".standings li", { hasNotText: "bot" }).allTextContents();
+    const code = await page.evaluate(() => history.state?.desks?.race?.value.code);
+    const bots = code ? core.viewRace(code).cars.filter(({ player }) => player.driver !== "person") : [];
+    const names = bots.map(({ player }) => player.name.trim());
+    const rows = await page.locator(".standings button", { hasNotText: "bot" }).allInnerTexts();
+    return rows.filter((row) => !names.includes(row.split("\n")[0]));
   };
   await page.goto(app);
   for (let done = 0; done < 1000 * TIMES; done += 50) {
@@ -79,10 +86,11 @@ test("random actions, with reloads and back and forward, cause no error and lose
     const screen = page.url();
     await page.goto(`${app}#/box`);
     await page.getByRole("heading", { name: "Sliding box" }).waitFor();
-    const before = [await page.evaluate(snapshot), await firstCar()];
+    const stored = await page.evaluate(snapshot);
+    await page.goto(`${app}#/race`);
+    const before = [stored, await people()];
     await page.reload();
-    await page.locator(".standings").waitFor();
-    expect([await page.evaluate(snapshot), await firstCar()]).toEqual(before);
+    expect([await page.evaluate(snapshot), await people()]).toEqual(before);
     await page.goto(random(2) ? screen : `${app}#/${SCREENS[random(SCREENS.length)]}`);
   }
 });
@@ -145,8 +153,6 @@ test("a stored item with no value is passed over", async ({ page, app }) => {
 
 test("a well-sealed assignment or hand-in with anything in it opens or says why not", async ({ page, app }) => {
   test.setTimeout(120_000 * TIMES);
-  const core = await import("../../www/core/generated/core.js");
-  core.initSync({ module: readFileSync(new URL("../../www/core/generated/core_bg.wasm", import.meta.url)) });
   const random = seeded(SEED);
   const lab = JSON.parse(core.unseal(true, fixture("frozen/hand-in-v1.txt")));
   const race = { assignment: { course: core.builtinCourses()[0] }, work: { name: "R", turns: [6, 6, 1, 0] } };

@@ -18,7 +18,7 @@ function write(): void {
   writtenAt = [performance.now(), ...writtenAt].slice(0, HASTE.writes);
   // A link may have been followed meanwhile.
   const address = move?.from === location.href ? move.to : undefined;
-  move = pendingWrite = undefined;
+  move = undefined;
   // A browser may refuse all the same. The next change writes the whole state again.
   attempt(() => history.replaceState(state, "", address));
 }
@@ -37,7 +37,8 @@ export function startEntry(): void {
   addEventListener("hashchange", write);
   // A field that is being typed in hands over its text only when it loses the focus.
   addEventListener("beforeunload", () => document.querySelector<HTMLElement>("input:focus")?.blur());
-  for (const leaving of ["beforeunload", "visibilitychange"]) addEventListener(leaving, () => pendingWrite && write());
+  // Even with no write pending, since going to the same address again empties the entry with no `hashchange`.
+  for (const leaving of ["beforeunload", "visibilitychange"]) addEventListener(leaving, write);
 }
 
 /** A part of the state. Another release may have written it, so its shape has to be checked. */
