@@ -3,8 +3,8 @@ import { attempt } from "./attempt";
 
 /** A browser that sees the entry rewritten some hundred times in ten seconds refuses that, and links too, for a while. */
 const HASTE = { writes: 30, within: 10_000, pause: 250 };
-/** A new address is slow to write, so it waits this many milliseconds for the input to be answered first. */
-const ADDRESS_PAUSE = 60;
+/** Writing is slow, so it waits this many milliseconds for the input to be answered first. */
+const PAUSE = 60;
 
 let state: Record<string, unknown> = {};
 /** An address that is still to be written, and the one that it replaces. */
@@ -27,8 +27,7 @@ function write(): void {
 function writeSoon(): void {
   clearTimeout(pendingWrite);
   const hasty = performance.now() - (writtenAt[HASTE.writes - 1] ?? -HASTE.within) < HASTE.within;
-  if (hasty || move) pendingWrite = window.setTimeout(write, hasty ? HASTE.pause : ADDRESS_PAUSE);
-  else write();
+  pendingWrite = window.setTimeout(write, hasty ? HASTE.pause : PAUSE);
 }
 
 /** Picks up the state from before a reload, and carries it into each new entry. */
