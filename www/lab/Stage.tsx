@@ -60,7 +60,7 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
   const [bookmark, setBookmark] = useRemembered(`${place} bookmark`, { view: "", step: 0 });
   const view = views.find((name) => name === bookmark.view) ?? views[0] ?? "Plots";
   const [sought, onSeek] = useState(bookmark.step);
-  const setView = (view: View): void => setBookmark({ view, step: sought });
+  const markPlace = (view: View): void => setBookmark({ view, step: sought });
   const [speed, setSpeed] = useState(1);
   const cramped = useMedia("(max-width: 620px), (max-height: 560px)");
   const [answers, setAnswers] = useRemembered(`${place} calculations`, NO_CALCULATIONS);
@@ -103,7 +103,7 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
         answers={answers}
         onAnswers={(given) => {
           setAnswers(given);
-          setView(view);
+          markPlace(view);
         }}
         {...finished}
         step={step}
@@ -154,7 +154,7 @@ export function Stage({ lab, params, finished, layout: { fields, columns }, stag
   const tabs = (
     <div key="tabs" class="row tabs">
       {views.length > 1 && (
-        <Choice unlabelled label="View" options={views.map((name) => [name, name])} value={view} onChange={setView} />
+        <Choice unlabelled label="View" options={views.map((name) => [name, name])} value={view} onChange={markPlace} />
       )}
       {!cramped && tools}
     </div>

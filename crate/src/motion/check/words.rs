@@ -67,7 +67,7 @@ impl Notation {
                         .count()
                         .max(1)
                 } else {
-                    let basis = unit_vector(&rest[numeral.length..]).filter(|_| is_sum);
+                    let basis = if is_sum { unit_vector(&rest[numeral.length..]) } else { None };
                     // Spreadsheets can write a negative number as (0.29) or as 0.29-.
                     let negative = match (&line[..at], &rest[numeral.length..]) {
                         (before, _) if basis.is_some() => ends_with_minus(before),

@@ -97,11 +97,11 @@ impl Draft {
 
     /// The drawing after an edit.
     pub fn edited(&self, edit: &Edit) -> Result<Self, TrackError> {
-        let road = || Region::inside(self.sheet.rings());
         match edit {
             Edit::Road(path, width) => {
                 let middle = stroke::road(&self.sheet, path, *width);
-                let draft = self.with_road(&road().with(&Region::covered_by(&[outline(&middle.nibs)])))?;
+                let draft =
+                    self.with_road(&self.road().with(&Region::covered_by(&[outline(&middle.nibs)])))?;
                 Ok(if self.sheet.rings().is_empty() {
                     draft.with_lines_along(&middle)
                 } else {
@@ -109,7 +109,7 @@ impl Draft {
                 })
             }
             Edit::Island(path) => {
-                self.with_road(&road().without(&stroke::island(&self.sheet, path, ISLAND_WIDTH)))
+                self.with_road(&self.road().without(&stroke::island(&self.sheet, path, ISLAND_WIDTH)))
             }
             Edit::Outline(path) => self.with_wall(stroke::enclosure(&self.sheet, path).walls()),
             Edit::Corners(corners) => {
@@ -139,8 +139,12 @@ impl Draft {
         }
     }
 
+    fn road(&self) -> Region {
+        Region::inside(self.sheet.rings())
+    }
+
     fn widened(&self, distance: f64) -> Result<Self, TrackError> {
-        self.with_walls(Region::inside(self.sheet.rings()).grown(distance, self.sheet.bounds()).walls())
+        self.with_walls(self.road().grown(distance, self.sheet.bounds()).walls())
     }
 
     /// Refused where a part of the road would vanish, since widening could not bring it back.
