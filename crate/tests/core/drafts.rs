@@ -156,6 +156,23 @@ fn narrowing_stops_before_the_road_closes() {
     }
 }
 
+/// A circuit can fall into two slivers, which have as many walls as it had.
+#[test]
+fn widening_brings_back_what_narrowing_took() {
+    for seed in (0..60).chain([28803]) {
+        let draft = Draft::surprise(seed, 1).unwrap();
+        let ever_narrower =
+            std::iter::successors(Some(draft.clone()), |draft| draft.edited(&Edit::Narrow).ok());
+        let (times, narrowest) = ever_narrower.take(20).enumerate().last().unwrap();
+        let restored = (0..times).fold(narrowest, |draft, _| edited(&draft, &Edit::Widen)).sheet;
+        let grid = (0..restored.width())
+            .flat_map(|x| (0..restored.height()).map(move |y| Point::new(x, y).corner()));
+        let road: Vec<_> = grid.filter(|&corner| draft.sheet.is_road(corner)).collect();
+        let kept = road.iter().filter(|&&corner| restored.is_road(corner)).count();
+        assert!(kept * 10 >= road.len() * 8, "seed {seed}: {kept} of {}", road.len());
+    }
+}
+
 #[test]
 fn widening_does_not_turn_the_lines() {
     let slants =

@@ -149,7 +149,9 @@ impl Draft {
 
     /// Refused where a part of the road would vanish, since widening could not bring it back.
     fn narrowed(&self) -> Result<Self, TrackError> {
-        let parts = |draft: &Self| (draft.sheet.rings().len(), draft.start.is_some(), draft.finish.is_some());
+        let parts = |draft: &Self| {
+            (draft.road().pieces(), draft.sheet.rings().len(), draft.start.is_some(), draft.finish.is_some())
+        };
         let narrow = self.widened(-WIDENING)?;
         if parts(&narrow) == parts(self) { Ok(narrow) } else { Err(TrackError::WouldClose) }
     }

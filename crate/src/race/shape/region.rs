@@ -47,10 +47,18 @@ impl Region {
 
     /// With its whole border moved outwards, as far as a rectangle allows, or by a negative distance inwards.
     pub fn grown(&self, distance: f64, limit: Bounds) -> Self {
-        // This leaves the region on the left of every ring, whichever way they were drawn.
-        let Self(rings) = overlay(&self.0, &[], OverlayRule::Subject, FillRule::EvenOdd);
-        let moved: Vec<_> = rings.iter().map(|ring| offset(ring, distance)).collect();
+        let moved: Vec<_> = self.border().iter().map(|ring| offset(ring, distance)).collect();
         overlay(&moved, &[frame(limit)], OverlayRule::Intersect, FillRule::Positive)
+    }
+
+    /// How many separate parts it has.
+    pub fn pieces(&self) -> usize {
+        self.border().iter().filter(|ring| area(ring) > 0.0).count()
+    }
+
+    /// Rings that have the region on their left, whichever way they were drawn.
+    fn border(&self) -> Vec<Vec<DVec2>> {
+        overlay(&self.0, &[], OverlayRule::Subject, FillRule::EvenOdd).0
     }
 
     /// The part that lies in a rectangle.
