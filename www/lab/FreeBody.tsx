@@ -70,8 +70,11 @@ function Star({ arrows, at, scale, width, labelled }: StarProps): VNode {
         const beside = arrows.find(({ force }) => force[1] * y > 0 && Math.abs(force[0]) > 0.3 * Math.hypot(...force));
         const lean = Math.abs(dx) < 0.35 && !alike ? -(beside?.force[0] ?? 0) : dx * 40 + left - at[0];
         const before = 0.5 - Math.sign(lean) / 2;
-        const start = clamp(left + dx * reach - span * before, 2, width - span - 2);
-        let row = top + dy * (reach + 5) + 4;
+        const wanted = left + dx * reach - span * before;
+        const start = clamp(wanted, 2, width - span - 2);
+        // A label with no room beyond a level arrow goes above it.
+        const raised = Math.abs(start - wanted) > 5 && Math.abs(dy) < 0.35;
+        let row = top + dy * (reach + 5) + (raised ? -10 : 4);
         while (labelled.some(([from, to, other]) => from < start + span && start < to && Math.abs(other - row) < 13))
           row += dy < 0 ? -4 : 4;
         labelled.push([start - 10, start + span + 10, row]);

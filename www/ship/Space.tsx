@@ -55,13 +55,14 @@ export function Space({ flight, challenge, held, engine, onRestart }: Props): VN
     return () => cancelAnimationFrame(frame);
   }, [flight, running]);
 
-  const vector = (name: string, [dx, dy]: XY): VNode | false => {
+  // The two often point the same way, so each is named on its own `side`.
+  const vector = (name: string, [dx, dy]: XY, side: 1 | -1): VNode | false => {
     const size = Math.hypot(dx, dy);
     return (
       size > 0.3 && (
         <g class={name}>
           <path class="stroke" d={arrow([0, 0], [dx, dy], 1.8)} />
-          <Label at={[dx + (dx / size) * 6, dy + (dy / size) * 2.5]} size={2.4}>
+          <Label at={[dx + (dx * 6 - dy * 5 * side) / size, dy + (dy * 2.5 + dx * 1.8 * side) / size]} size={2.4}>
             {name}
           </Label>
         </g>
@@ -102,8 +103,8 @@ export function Space({ flight, challenge, held, engine, onRestart }: Props): VN
                 <path class="stroke heading" d={arrow([0, 0], [9, 0], 1.4)} />
                 <path class="hull" d="M3.2 0-2.2 2.2-1.2 0-2.2-2.2z" />
               </g>
-              {vector("thrust", [ax * 1.3, ay * 1.3])}
-              {vector("velocity", [vx, vy])}
+              {vector("thrust", [ax * 1.3, ay * 1.3], 1)}
+              {vector("velocity", [vx, vy], -1)}
             </g>
           </g>
         </svg>
